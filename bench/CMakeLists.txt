@@ -1,0 +1,1 @@
+roomfall_add_folders()

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "core/command.hpp"
+#include "core/erasure.hpp"
+
+namespace roomfall {
+
+enum class Loss : std::uint8_t {
+    TopLayer,     // A cube rests in the top layer or above it.
+    LockedAbove,  // The piece locked wholly in the headroom and erased nothing.
+    NoRoom,       // The new piece does not fit.
+};
+
+// What the rules report. Pictures and sounds react to these; the rules know nothing of either.
+namespace event {
+
+struct Appeared {};
+
+// By a command. A fall by gravity is `Fell`.
+struct Moved {
+    Cell step;
+};
+
+struct Fell {};
+
+struct Turned {
+    Turn turn;
+    Cell kick;
+};
+
+struct Refused {
+    Command command;
+    Cells in_the_way;  // Full or Out nodes; none for a hold or turn that the rules do not offer.
+};
+
+struct Held {};
+
+struct Locked {
+    Cells cells;
+    bool dropped = false;  // By a hard drop, not by waiting.
+    int fall = 0;          // Layers that the hard drop fell.
+};
+
+// A wave starts to fade. With no fade, `Erased` follows at once.
+struct Completed {
+    Erasure erasure;
+    int wave = 1;
+};
+
+struct Erased {
+    Erasure erasure;
+    int wave = 1;
+    Score points = 0;
+};
+
+struct SpedUp {
+    int speed = 1;
+};
+
+struct Lost {
+    Loss cause = Loss::TopLayer;
+    Cells cells;  // The cubes to blame.
+
+    friend bool operator==(const Lost&, const Lost&) = default;
+};
+
+}  // namespace event
+
+using Event = std::variant<event::Appeared, event::Moved, event::Fell, event::Turned, event::Refused, event::Held,
+                           event::Locked, event::Completed, event::Erased, event::SpedUp, event::Lost>;
+using Events = std::vector<Event>;
+
+// Joins lambdas into one visitor for std::visit.
+template <typename... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace roomfall

@@ -1,0 +1,289 @@
+#include "core/game.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <tuple>
+
+namespace roomfall {
+namespace {
+
+std::uint8_t random_paint(Rng& rng) { return static_cast<std::uint8_t>(rng.below(256)); }
+
+int bottom_layer(const Shape& shape, Pose pose) {
+    return pose.origin.y + shape.orientations[pose.orientation].box.low.y;
+}
+
+Cells not_empty_in(const Grid& grid, Cells cells) {
+    std::erase_if(cells, [&](Cell cell) { return grid.node(cell) == Node::Empty; });
+    return cells;
+}
+
+}  // namespace
+
+Paint Piece::paint(int index) const {
+    Rng rng(paint_seed + static_cast<std::uint64_t>(index), Stream::Paint);
+    return {static_cast<std::uint8_t>(shape % Paint::no_piece), random_paint(rng)};
+}
+
+std::shared_ptr<const Game::Fixed> Game::prepare(Setup setup) {
+    assert(!find_problem(setup.rules));
+    Fixed fixed{.setup = std::move(setup)};
+    const Rules& rules = fixed.setup.rules;
+    std::vector<const PieceDefinition*> known;
+    for (const PieceDefinition& piece : rules.pieces.pieces) {
+        if (dealt_in_room(piece, rules.size)) known.push_back(&piece);
+    }
+    fixed.dealt_shapes = static_cast<int>(known.size());
+    for (const PieceDefinition& piece : fixed.setup.queue) {
+        const auto same = std::find_if(known.begin(), known.end(), [&](const auto* other) { return *other == piece; });
+        fixed.queue.push_back(static_cast<ShapeId>(same - known.begin()));
+        if (same == known.end()) known.push_back(&piece);
+    }
+    for (const PieceDefinition* piece : known) {
+        fixed.shapes.push_back(make_shape(*piece, rules.size, rules.pieces.spawn));
+    }
+    return std::make_shared<const Fixed>(std::move(fixed));
+}
+
+Game::Game(Setup setup)
+    : fixed_(prepare(std::move(setup))),
+      live_(rules().live),
+      ranked_rules_(live_),
+      room_(rules().size),
+      dealer_(rules(), fixed_->dealt_shapes, fixed_->setup.seed, fixed_->queue),
+      paint_rng_(fixed_->setup.seed, Stream::Paint) {
+    for (const Cell cell : fixed_->setup.cubes) room_.fill(cell, {Paint::no_piece, random_paint(paint_rng_)});
+    Events unheard;
+    spawn(dealer_.deal(), unheard);
+}
+
+Events Game::apply(Command command) {
+    Events events;
+    auto* const piece = std::get_if<Piece>(&phase_);
+    if (piece == nullptr) return events;
+    if (command == Command::Drop) {
+        lock(*piece, true, events);
+    } else if (command == Command::Hold) {
+        swap_held(*piece, events);
+    } else {
+        steer(*piece, command, events);
+    }
+    return events;
+}
+
+void Game::change_rules(const LiveRules& live) {
+    assert(!find_problem(rules(), live));
+    if (ended()) return;
+    LiveRules only_faster = live_;
+    only_faster.speed = std::max(live_.speed, live.speed);
+    if (tally_.placed == 0) {
+        ranked_rules_ = live;
+    } else if (live != only_faster) {
+        ranked_rules_.reset();
+    }
+    live_ = live;
+}
+
+Events Game::tick() {
+    Events events;
+    if (ended()) return events;
+    ++ticks_;
+    if (auto* const piece = std::get_if<Piece>(&phase_)) {
+        fall(*piece, events);
+    } else if (auto& fade = std::get<Fade>(phase_); ++fade.elapsed_ticks >= rules().fade_ticks) {
+        const int wave = fade.wave;
+        finish(std::move(fade), events);
+        erase_from(wave + 1, events);
+    }
+    return events;
+}
+
+Cells Game::piece_cells() const { return piece() != nullptr ? shape(piece()->shape).cells(piece()->pose) : Cells{}; }
+
+Cells Game::ghost_cells() const {
+    if (piece() == nullptr) return {};
+    const Shape& falling = shape(piece()->shape);
+    return falling.cells(landed(grid(), falling, piece()->pose));
+}
+
+bool Game::allows(Command command) const {
+    if (piece() == nullptr) return false;
+    if (command == Command::Hold) return can_hold();
+    return command == Command::Drop || steered(*piece(), command).has_value();
+}
+
+double Game::fade_alpha(double tick_fraction) const {
+    if (fade() == nullptr) return 1;
+    return std::max(0.0, 1 - (fade()->elapsed_ticks + tick_fraction) / rules().fade_ticks);
+}
+
+bool operator==(const Game& a, const Game& b) {
+    const auto state = [](const Game& game) {
+        return std::tie(game.ticks_, game.tally_, game.phase_, game.held_, game.hold_used_, game.live_,
+                        game.ranked_rules_, game.dealer_, game.paint_rng_, game.room_);
+    };
+    return state(a) == state(b) && (a.fixed_ == b.fixed_ || a.setup() == b.setup());
+}
+
+std::optional<Pose> Game::steered(const Piece& piece, Command command) const {
+    if (const auto step = step_of(command)) return try_move(grid(), shape(piece.shape), piece.pose, *step);
+    return try_turn(grid(), shape(piece.shape), piece.pose, turn_of(command).value(), rules().kicks);
+}
+
+Cells Game::in_the_way(const Piece& piece, Command command) const {
+    const Shape& falling = shape(piece.shape);
+    Pose wanted = piece.pose;
+    if (const auto turn = turn_of(command)) {
+        const auto& transition = falling.orientations[wanted.orientation].turns[turn->index()];
+        if (!transition) return {};
+        wanted.orientation = transition->orientation;
+    }
+    wanted.origin = wanted.origin + step_of(command).value_or(Cell{});
+    return not_empty_in(grid(), falling.cells(wanted));
+}
+
+bool Game::resting(const Piece& piece) const {
+    return !grid().fits(shape(piece.shape).cubes(piece.pose), piece.pose.origin - up);
+}
+
+// Returns whether the pose is on a new lowest layer, which renews the lock delay.
+bool Game::place(Piece& piece, Pose pose) const {
+    piece.pose = pose;
+    const int bottom = bottom_layer(shape(piece.shape), pose);
+    if (bottom >= piece.lowest_layer) return false;
+    piece.lowest_layer = bottom;
+    piece.lock_wait = 0;
+    piece.lock_restarts = 0;
+    return true;
+}
+
+void Game::steer(Piece& piece, Command command, Events& events) {
+    const std::optional<Pose> pose = steered(piece, command);
+    if (!pose) {
+        events.emplace_back(event::Refused{command, in_the_way(piece, command)});
+        return;
+    }
+    const Cell shift = pose->origin - piece.pose.origin;
+    // Steering in the air, before any wait has begun, uses up none of the restarts.
+    const bool waiting = piece.lock_wait > 0 || resting(piece);
+    if (!place(piece, *pose) && waiting && piece.lock_restarts < max_lock_restarts) {
+        piece.lock_wait = 0;
+        ++piece.lock_restarts;
+    }
+    if (command == Command::Down) piece.fall_wait = 0;
+    if (const auto turn = turn_of(command)) {
+        events.emplace_back(event::Turned{*turn, shift});
+    } else {
+        events.emplace_back(event::Moved{shift});
+    }
+}
+
+void Game::swap_held(const Piece& piece, Events& events) {
+    if (!can_hold()) {
+        events.emplace_back(event::Refused{Command::Hold, {}});
+        return;
+    }
+    const ShapeId incoming = held_ ? *held_ : dealer_.deal();
+    held_ = piece.shape;
+    hold_used_ = true;
+    events.emplace_back(event::Held{});
+    spawn(incoming, events);
+}
+
+void Game::fall(Piece& piece, Events& events) {
+    const bool due = ++piece.fall_wait >= fall_ticks();
+    if (due) piece.fall_wait = 0;
+    if (resting(piece)) {
+        if (++piece.lock_wait >= rules().lock_delay) lock(piece, false, events);
+    } else if (due) {
+        place(piece, {piece.pose.orientation, piece.pose.origin - up});
+        events.emplace_back(event::Fell{});
+    }
+}
+
+void Game::lock(const Piece& piece, bool dropped, Events& events) {
+    const Shape& falling = shape(piece.shape);
+    const Pose rest = landed(grid(), falling, piece.pose);
+    const Cells cells = falling.cells(rest);
+    for (std::size_t i = 0; i < cells.size(); ++i) room_.fill(cells[i], piece.paint(static_cast<int>(i)));
+    ++tally_.placed;
+    tally_.cubes_placed += static_cast<int>(cells.size());
+    hold_used_ = false;
+    events.emplace_back(event::Locked{cells, dropped, piece.pose.origin.y - rest.origin.y});
+
+    const bool above = rules().top_out == TopOut::Blocked && bottom_layer(falling, rest) >= rules().size.height;
+    if (above && !find_erasure(grid(), live_.kill, live_.erase_order)) {
+        lose(Loss::LockedAbove, cells, events);
+    } else {
+        erase_from(1, events);
+    }
+}
+
+// Runs waves until one has to fade or none is left.
+void Game::erase_from(int wave, Events& events) {
+    for (; auto erasure = find_erasure(grid(), live_.kill, live_.erase_order); ++wave) {
+        events.emplace_back(event::Completed{*erasure, wave});
+        Fade fade{std::move(*erasure), wave, live_.speed};
+        if (rules().fade_ticks > 0) {
+            phase_ = std::move(fade);
+            return;
+        }
+        finish(std::move(fade), events);
+    }
+    next_piece(events);
+}
+
+void Game::finish(Fade fade, Events& events) {
+    const Erasure& erasure = fade.erasure;
+    const WaveSize size{static_cast<int>(erasure.units.size()), erasure.cubes.count(), fade.wave, fade.speed};
+    const Score points = wave_points(size, live_.scoring, rules().points);
+    room_.erase(erasure.cubes);
+    tally_.score += points;
+    tally_.cubes_erased += size.cubes;
+    tally_.best_chain = std::max(tally_.best_chain, fade.wave);
+    for (const Unit unit : erasure.units) tally_.erased.add(unit.kind);
+    events.emplace_back(event::Erased{std::move(fade.erasure), fade.wave, points});
+    speed_up(events);
+}
+
+void Game::speed_up(Events& events) {
+    if (rules().speed_up == SpeedUp::Never) return;
+    const std::int64_t progress = rules().speed_up == SpeedUp::Cubes ? tally_.cubes_erased : tally_.score;
+    const std::vector<int>& steps = rules().speed_steps;
+    const auto reached = static_cast<int>(std::upper_bound(steps.begin(), steps.end(), progress) - steps.begin());
+    const int speed = std::min(reached + 1, rules().top_speed());
+    if (speed <= live_.speed) return;
+    live_.speed = speed;
+    events.emplace_back(event::SpedUp{speed});
+}
+
+void Game::next_piece(Events& events) {
+    const int top_layer = rules().size.height - 1;
+    if (rules().top_out == TopOut::Layer && grid().top() > top_layer) {
+        Cells too_high = grid().cells();
+        std::erase_if(too_high, [&](Cell cell) { return cell.y < top_layer; });
+        lose(Loss::TopLayer, std::move(too_high), events);
+    } else {
+        spawn(dealer_.deal(), events);
+    }
+}
+
+void Game::spawn(ShapeId id, Events& events) {
+    const Shape& incoming = shape(id);
+    if (!grid().fits(incoming.cubes(incoming.spawn), incoming.spawn.origin)) {
+        lose(Loss::NoRoom, not_empty_in(grid(), incoming.cells(incoming.spawn)), events);
+        return;
+    }
+    phase_ = Piece{.shape = id,
+                   .pose = incoming.spawn,
+                   .paint_seed = paint_rng_.next(),
+                   .lowest_layer = bottom_layer(incoming, incoming.spawn)};
+    events.emplace_back(event::Appeared{});
+}
+
+void Game::lose(Loss cause, Cells cells, Events& events) {
+    phase_ = event::Lost{cause, std::move(cells)};
+    events.emplace_back(*loss());
+}
+
+}  // namespace roomfall

@@ -1,0 +1,144 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "core/dealer.hpp"
+#include "core/event.hpp"
+#include "core/room.hpp"
+#include "core/setup.hpp"
+#include "core/shape.hpp"
+
+namespace roomfall {
+
+enum class Status : std::uint8_t { Playing, Erasing, Over };
+
+// Moves and turns that may restart the lock delay before the piece reaches a new lowest layer.
+inline constexpr int max_lock_restarts = 15;
+
+// The piece in play.
+struct Piece {
+    ShapeId shape = 0;
+    Pose pose;
+    std::uint64_t paint_seed = 0;
+    int fall_wait = 0;  // Ticks since it last fell, or was due to.
+    int lock_wait = 0;  // Ticks on which it could not fall.
+    int lock_restarts = 0;
+    int lowest_layer = 0;
+
+    // Of its `index`-th cube.
+    Paint paint(int index) const;
+    friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+// A wave that is fading.
+struct Fade {
+    Erasure erasure;
+    int wave = 1;
+    int speed = 1;  // When it was found.
+    int elapsed_ticks = 0;
+
+    friend bool operator==(const Fade&, const Fade&) = default;
+};
+
+struct Tally {
+    Score score = 0;
+    std::int64_t placed = 0;
+    std::int64_t cubes_placed = 0;
+    std::int64_t cubes_erased = 0;
+    UnitCounts erased;
+    int best_chain = 0;  // The most waves after one lock.
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+// One game: a plain value with no clock. Commands act at once, between ticks.
+class Game {
+public:
+    explicit Game(Setup setup);
+
+    Events apply(Command command);
+    // `live` must have no problem. Does nothing once the game is over.
+    void change_rules(const LiveRules& live);
+    Events tick();
+
+    const Setup& setup() const { return fixed_->setup; }
+    const Rules& rules() const { return fixed_->setup.rules; }
+    const LiveRules& live() const { return live_; }
+    // The live rules that this game is ranked under; none if they changed after the first lock, other than to speed up.
+    const std::optional<LiveRules>& ranked_rules() const { return ranked_rules_; }
+
+    // The set's pieces that this room deals, then any others in the setup's queue.
+    std::span<const Shape> shapes() const { return fixed_->shapes; }
+    int dealt_shapes() const { return fixed_->dealt_shapes; }
+    const Shape& shape(ShapeId id) const { return fixed_->shapes[id]; }
+
+    Status status() const { return static_cast<Status>(phase_.index()); }
+    bool ended() const { return status() == Status::Over; }
+    // One of these three is not null.
+    const Piece* piece() const { return std::get_if<Piece>(&phase_); }
+    const Fade* fade() const { return std::get_if<Fade>(&phase_); }
+    const event::Lost* loss() const { return std::get_if<event::Lost>(&phase_); }
+
+    Tick ticks() const { return ticks_; }
+    const Tally& tally() const { return tally_; }
+    const Room& room() const { return room_; }  // With the fading cubes.
+    const Grid& grid() const { return room_.grid(); }
+    const Dealer& dealer() const { return dealer_; }
+    std::span<const ShapeId> next() const { return dealer_.shown(); }
+    std::optional<ShapeId> held() const { return held_; }
+    bool can_hold() const { return rules().hold && !hold_used_; }
+    int fall_ticks() const { return rules().fall_ticks[live_.speed - 1]; }
+
+    // Both are empty when no piece is in play.
+    Cells piece_cells() const;
+    Cells ghost_cells() const;
+    // Whether `command` would do anything now.
+    bool allows(Command command) const;
+    // From 1 down to 0 as the fade runs; 1 when nothing fades.
+    double fade_alpha(double tick_fraction = 0) const;
+
+    friend bool operator==(const Game& a, const Game& b);
+
+private:
+    // What never changes, shared between copies.
+    struct Fixed {
+        Setup setup;
+        std::vector<Shape> shapes;
+        int dealt_shapes = 0;
+        std::vector<ShapeId> queue;
+    };
+    static std::shared_ptr<const Fixed> prepare(Setup setup);
+
+    std::optional<Pose> steered(const Piece& piece, Command command) const;
+    Cells in_the_way(const Piece& piece, Command command) const;
+    bool resting(const Piece& piece) const;
+    bool place(Piece& piece, Pose pose) const;
+
+    void steer(Piece& piece, Command command, Events& events);
+    void swap_held(const Piece& piece, Events& events);
+    void fall(Piece& piece, Events& events);
+    void lock(const Piece& piece, bool dropped, Events& events);
+    void erase_from(int wave, Events& events);
+    void finish(Fade fade, Events& events);
+    void speed_up(Events& events);
+    void next_piece(Events& events);
+    void spawn(ShapeId id, Events& events);
+    void lose(Loss cause, Cells cells, Events& events);
+
+    std::shared_ptr<const Fixed> fixed_;
+    LiveRules live_;
+    std::optional<LiveRules> ranked_rules_;
+    Room room_;
+    Dealer dealer_;
+    Rng paint_rng_;
+    std::variant<Piece, Fade, event::Lost> phase_;  // In the order of Status.
+    std::optional<ShapeId> held_;
+    bool hold_used_ = false;
+    Tick ticks_ = 0;
+    Tally tally_;
+};
+
+}  // namespace roomfall

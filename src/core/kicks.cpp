@@ -1,0 +1,82 @@
+#include "core/kicks.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <tuple>
+
+namespace roomfall {
+namespace {
+
+int steps(Cell shift) { return std::abs(shift.x) + std::abs(shift.y) + std::abs(shift.z); }
+
+struct Contact {
+    int shared = 0;
+    bool touching = false;
+};
+
+Contact contact(const Cells& before, const Cells& after, Cell shift) {
+    Contact found;
+    for (const Cell old_cube : before) {
+        for (const Cell new_cube : after) {
+            const int apart = steps(new_cube + shift - old_cube);
+            found.shared += apart == 0 ? 1 : 0;
+            found.touching = found.touching || apart <= 1;
+        }
+    }
+    return found;
+}
+
+// The shifts along one axis that a wall touching the old box could call for.
+struct Reach {
+    int low = 0;
+    int high = 0;
+
+    bool covers(int shift) const { return shift >= low && shift <= high; }
+};
+
+Reach wall_reach(const Box& before, const Box& after, Axis axis) {
+    return {std::min(0, before.high[axis] - after.high[axis]), std::max(0, before.low[axis] - after.low[axis])};
+}
+
+// The direction that wins a tie. It comes from the turn and the piece, never from the room's axes,
+// so that kicks feel the same from all four sides.
+Cell favoured_direction(const Cells& before, const Cells& after, Turn turn) {
+    if (turn.axis != Axis::Y) return cross(turn.pole(), up);  // The way the top of the piece swings.
+    Cell back;
+    for (const Cell cube : before) back = back + cube;
+    for (const Cell cube : after) back = back - cube;
+    return back;
+}
+
+}  // namespace
+
+std::vector<Kick> built_in_kicks(const Cells& before, const Cells& after, Turn turn) {
+    if (sorted(before) == sorted(after)) return {};
+    const Axis first = turn.axis == Axis::X ? Axis::Y : Axis::X;
+    const Axis second = turn.axis == Axis::Z ? Axis::Y : Axis::Z;
+    const Reach along_first = wall_reach(bounds(before), bounds(after), first);
+    const Reach along_second = wall_reach(bounds(before), bounds(after), second);
+    const Cell favoured = favoured_direction(before, after, turn);
+
+    using Rank = std::tuple<int, int, int, int, int>;
+    std::vector<std::pair<Rank, Kick>> ranked;
+    for (int a = std::min(-1, along_first.low); a <= std::max(1, along_first.high); ++a) {
+        for (int b = std::min(-1, along_second.low); b <= std::max(1, along_second.high); ++b) {
+            const Cell shift = step_along(first) * a + step_along(second) * b;
+            const Contact found = contact(before, after, shift);
+            const bool off_a_wall = along_first.covers(a) && along_second.covers(b);
+            if (shift == Cell{} || (found.shared == 0 && !off_a_wall)) continue;
+            const Rank rank{steps(shift), -found.shared, shift.y, -dot(shift, favoured),
+                            -dot(shift, cross(turn.pole(), favoured))};
+            ranked.emplace_back(rank, Kick{shift, !found.touching});
+        }
+    }
+    std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+
+    std::vector<Kick> kicks;
+    kicks.reserve(ranked.size());
+    for (const auto& [rank, kick] : ranked) kicks.push_back(kick);
+    return kicks;
+}
+
+}  // namespace roomfall

@@ -1,0 +1,30 @@
+#include "core/room.hpp"
+
+#include <cassert>
+
+namespace roomfall {
+
+void Room::fill(Cell cell, Paint paint) {
+    assert(size().contains(cell));
+    grid_.fill(cell);
+    paints_[index(cell)] = paint;
+}
+
+void Room::erase(const Grid& erased) {
+    for (int z = 0; z < size().depth; ++z) {
+        for (int x = 0; x < size().width; ++x) {
+            const Column gone = erased.column(x, z);
+            if (gone == 0) continue;
+            Paint* const paints = &paints_[index({x, 0, z})];
+            const int top = stack_height(grid_.column(x, z));
+            int kept = lowest_layer(gone);
+            for (int y = kept; y < top; ++y) {
+                if (!has_layer(gone, y)) paints[kept++] = paints[y];
+            }
+            while (kept < top) paints[kept++] = {};
+        }
+    }
+    grid_.erase(erased);
+}
+
+}  // namespace roomfall

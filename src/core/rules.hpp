@@ -1,0 +1,101 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/piece_set.hpp"
+
+namespace roomfall {
+
+// Time is counted in ticks.
+using Tick = std::int64_t;
+inline constexpr int ticks_per_second = 60;
+
+using Score = std::int64_t;
+
+enum class EraseOrder : std::uint8_t { InTurn, Together };
+enum class TopOut : std::uint8_t { Layer, Blocked };
+enum class Randomizer : std::uint8_t { Bag, Uniform };
+enum class SpeedUp : std::uint8_t { Never, Cubes, Points };
+enum class Scoring : std::uint8_t { Speed, Table, Chain };
+
+struct KillModes {
+    bool x = true;
+    bool z = false;
+    bool plane = false;
+
+    friend bool operator==(KillModes, KillModes) = default;
+};
+
+// The rules that can change during a game.
+struct LiveRules {
+    KillModes kill;
+    EraseOrder erase_order = EraseOrder::InTurn;
+    Scoring scoring = Scoring::Speed;
+    int speed = 1;
+
+    friend bool operator==(const LiveRules&, const LiveRules&) = default;
+};
+
+// Everything that can change a score. A key added later must default to how the game behaved without it.
+struct Rules {
+    RoomSize size;
+    LiveRules live;  // As the game starts; Game::live() has them as they are now.
+    int fade_ticks = 20;
+    TopOut top_out = TopOut::Layer;
+    PieceSet pieces;
+    Randomizer randomizer = Randomizer::Bag;
+    std::vector<int> fall_ticks{60, 48, 38, 30, 24, 18, 13, 9, 6, 3};  // Ticks a layer, at each speed.
+    SpeedUp speed_up = SpeedUp::Never;
+    std::vector<int> speed_steps;
+    std::vector<int> points{100, 300, 500, 800};
+    bool kicks = true;
+    // Ticks a landed piece may still slide. At zero, tucking under a ledge fails at high speed.
+    int lock_delay = 30;
+    bool hold = true;
+    int preview = 3;
+
+    int top_speed() const { return static_cast<int>(fall_ticks.size()); }
+    friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+struct Range {
+    int low = 0;
+    int high = 0;
+
+    constexpr bool contains(std::int64_t value) const { return value >= low && value <= high; }
+};
+
+namespace limits {
+inline constexpr Range width{3, 32};
+inline constexpr Range depth{3, 32};  // Or exactly 1.
+inline constexpr Range height{4, 60};
+inline constexpr Range headroom{0, 4};
+inline constexpr Range fade_ticks{0, 120};
+inline constexpr Range lock_delay{0, 120};
+inline constexpr Range preview{0, 5};
+inline constexpr Range list_entry{0, 1'000'000'000};  // Of points and speed_steps.
+inline constexpr Range fall_ticks{1, 1'000'000'000};
+inline constexpr int list_length = 1000;
+}  // namespace limits
+
+// Why a set of rules cannot be played.
+struct RuleProblem {
+    std::string key;  // As in a rules file.
+    // A sentence about the key in which each {} stands for the next of `values`, so that it can be translated.
+    std::string reason;
+    std::vector<int> values;
+
+    // The reason, or a translation of it, with the values filled in.
+    std::string text() const { return text(reason); }
+    std::string text(std::string pattern) const;
+};
+
+// The first problem, if there is one. The pieces themselves must be well formed, as a piece file's are once read.
+std::optional<RuleProblem> find_problem(const Rules& rules);
+// The same for a change to the live rules of a game under `rules`.
+std::optional<RuleProblem> find_problem(const Rules& rules, const LiveRules& live);
+
+}  // namespace roomfall

@@ -1,0 +1,2 @@
+include(GoogleTest)
+roomfall_add_folders()
