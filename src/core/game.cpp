@@ -18,6 +18,8 @@ Cells not_empty_in(const Grid& grid, Cells cells) {
     return cells;
 }
 
+KillModes on_in_both(KillModes a, KillModes b) { return {a.x && b.x, a.z && b.z, a.plane && b.plane}; }
+
 }  // namespace
 
 Paint Piece::paint(int index) const {
@@ -92,8 +94,9 @@ Events Game::tick() {
         fall(*piece, events);
     } else if (auto& fade = std::get<Fade>(phase_); ++fade.elapsed_ticks >= rules().fade_ticks) {
         const int wave = fade.wave;
+        const KillModes kill = on_in_both(fade.kill, live_.kill);
         finish(std::move(fade), events);
-        erase_from(wave + 1, events);
+        erase_from(wave + 1, kill, events);
     }
     return events;
 }
@@ -215,15 +218,15 @@ void Game::lock(const Piece& piece, bool dropped, Events& events) {
     if (above && !find_erasure(grid(), live_.kill, live_.erase_order)) {
         lose(Loss::LockedAbove, cells, events);
     } else {
-        erase_from(1, events);
+        erase_from(1, live_.kill, events);
     }
 }
 
 // Runs waves until one has to fade or none is left.
-void Game::erase_from(int wave, Events& events) {
-    for (; auto erasure = find_erasure(grid(), live_.kill, live_.erase_order); ++wave) {
+void Game::erase_from(int wave, KillModes kill, Events& events) {
+    for (; auto erasure = find_erasure(grid(), kill, live_.erase_order); ++wave) {
         events.emplace_back(event::Completed{*erasure, wave});
-        Fade fade{std::move(*erasure), wave, live_.speed};
+        Fade fade{.erasure = std::move(*erasure), .wave = wave, .speed = live_.speed, .kill = kill};
         if (rules().fade_ticks > 0) {
             phase_ = std::move(fade);
             return;

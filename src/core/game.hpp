@@ -39,6 +39,7 @@ struct Fade {
     int wave = 1;
     int speed = 1;  // When it was found.
     int elapsed_ticks = 0;
+    KillModes kill;  // That found it. A mode switched on since then waits for the next lock.
 
     friend bool operator==(const Fade&, const Fade&) = default;
 };
@@ -121,7 +122,7 @@ private:
     void swap_held(const Piece& piece, Events& events);
     void fall(Piece& piece, Events& events);
     void lock(const Piece& piece, bool dropped, Events& events);
-    void erase_from(int wave, Events& events);
+    void erase_from(int wave, KillModes kill, Events& events);
     void finish(Fade fade, Events& events);
     void speed_up(Events& events);
     void next_piece(Events& events);

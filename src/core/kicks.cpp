@@ -38,6 +38,20 @@ Reach wall_reach(const Box& before, const Box& after, Axis axis) {
     return {std::min(0, before.high[axis] - after.high[axis]), std::max(0, before.low[axis] - after.low[axis])};
 }
 
+// A level direction that is fixed in the piece. Only a piece that looks the same from opposite sides has none.
+Cell own_side(Cells cubes) {
+    constexpr Turn quarter{Axis::Y, Sense::Anticlockwise};
+    std::vector<std::pair<Cells, Cell>> views;
+    for (Cell side = step_along(Axis::X); views.size() < 4; side = turned(side, quarter.opposite())) {
+        views.emplace_back(normalised(cubes), side);
+        for (Cell& cube : cubes) cube = turned(cube, quarter);
+    }
+    const auto by_look = [](const auto& a, const auto& b) {
+        return std::lexicographical_compare(a.first.begin(), a.first.end(), b.first.begin(), b.first.end());
+    };
+    return std::min_element(views.begin(), views.end(), by_look)->second;
+}
+
 // The direction that wins a tie. It comes from the turn and the piece, never from the room's axes,
 // so that kicks feel the same from all four sides.
 Cell favoured_direction(const Cells& before, const Cells& after, Turn turn) {
@@ -45,7 +59,7 @@ Cell favoured_direction(const Cells& before, const Cells& after, Turn turn) {
     Cell back;
     for (const Cell cube : before) back = back + cube;
     for (const Cell cube : after) back = back - cube;
-    return back;
+    return back != Cell{} ? back : own_side(before);  // An upright S turns on the spot.
 }
 
 }  // namespace
