@@ -1,0 +1,1 @@
+roomfall_tests(core roomfall::core rapidcheck)
