@@ -1,0 +1,65 @@
+// What sound costs in real time, OpenAL's mixer thread included. It uses OpenAL's null driver, and is silent.
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+#include <iostream>
+#include <thread>
+
+#include "audio/mixer.hpp"
+
+namespace roomfall::audio {
+namespace {
+
+constexpr int frames_per_second = 60;
+constexpr int measured_frames = 8 * frames_per_second;
+
+Seconds read(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
+}
+
+// Brisk play: ten moves, three turns and a drop each second, and the longest rewards in turn.
+void play_briskly(Mixer& mixer, int frame) {
+    const Place place{static_cast<float>(frame % 15), 10, 5};
+    if (frame % 6 == 0) mixer.play({Sound::Move, frame / 6 % 3, place});
+    if (frame % 20 == 0) mixer.play({Sound::Turn, frame / 20 % 6, place});
+    if (frame % 60 == 0) mixer.play({Sound::Drop, frame / 60 % 4, place});
+    if (frame % 120 == 0) mixer.play({Sound::Plane, frame / 120 % 3, place});
+}
+
+void sound(benchmark::State& state, bool resting) {
+    setenv("ALSOFT_DRIVERS", "null", 1);
+    Mixer mixer([] { return Device::speakers(std::cerr); });
+    mixer.set_resting(resting);
+    mixer.update(read(CLOCK_MONOTONIC));
+
+    // A game's loop wakes each frame with or without sound, so the sleeps are not counted.
+    const auto other_threads = [] { return read(CLOCK_PROCESS_CPUTIME_ID) - read(CLOCK_THREAD_CPUTIME_ID); };
+    const Seconds start = read(CLOCK_MONOTONIC);
+    const Seconds others_before = other_threads();
+    Seconds updates{};
+    Seconds longest{};
+    int frame = 0;
+    for ([[maybe_unused]] auto round : state) {
+        const Seconds before = read(CLOCK_THREAD_CPUTIME_ID);
+        if (!resting) play_briskly(mixer, frame++);
+        mixer.update(read(CLOCK_MONOTONIC));
+        const Seconds spent = read(CLOCK_THREAD_CPUTIME_ID) - before;
+        updates += spent;
+        longest = std::max(longest, spent);
+        std::this_thread::sleep_for(Seconds{1.0 / frames_per_second});
+    }
+    const Seconds mixing = other_threads() - others_before;
+    state.counters["percent_of_a_core"] = 100 * (updates + mixing) / (read(CLOCK_MONOTONIC) - start);
+    state.counters["longest_update_ms"] = 1000 * longest.count();
+}
+
+BENCHMARK_CAPTURE(sound, playing, false)->Iterations(measured_frames)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(sound, resting, true)->Iterations(measured_frames)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace roomfall::audio

@@ -1,0 +1,1 @@
+roomfall_module(audio PUBLIC roomfall::core PRIVATE OpenAL::OpenAL)

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace roomfall::audio {
+
+// Slider positions, from 0 to 1.
+struct Volumes {
+    float master = 0.8F;
+    float effects = 1.0F;
+    float music = 0.7F;
+    bool muted = false;
+
+    friend bool operator==(const Volumes&, const Volumes&) = default;
+};
+
+}  // namespace roomfall::audio

@@ -1,0 +1,1 @@
+roomfall_tests(audio roomfall::audio)
