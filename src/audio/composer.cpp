@@ -22,14 +22,15 @@ struct Chord {
     std::array<int, 3> leads_to;   // Places in `chords`.
 };
 
-// None has a C sharp, which would rub against the cues' many Ds.
+// None has a C sharp, which would rub against the cues' many Ds. No bass moves by a semitone,
+// which would rumble while the two chords overlap.
 constexpr std::array<Chord, 6> chords{{
     {{-12, -5, 2, 4}, {1, 2, 3}},   // D with a ninth
-    {{-19, -7, -3, 4}, {0, 4, 5}},  // G major seventh
+    {{-19, -7, -3, 4}, {0, 4, 3}},  // G major seventh
     {{-15, -5, 0, 4}, {1, 3, 4}},   // B minor seventh
-    {{-10, -3, 0, 5}, {4, 5, 2}},   // E minor seventh
+    {{-10, -7, 0, 7}, {4, 5, 2}},   // E minor seventh
     {{-17, -5, 0, 2}, {0, 2, 1}},   // A suspended
-    {{-20, -5, 0, 7}, {1, 2, 3}},   // D over F sharp
+    {{-20, -5, 0, 7}, {4, 2, 3}},   // D over F sharp
 }};
 
 }  // namespace
@@ -62,7 +63,7 @@ void Composer::write_chord(std::vector<PannedNote>& notes) {
     const Chord& chord = chords[chord_];
     for (std::size_t voice = 0; voice < pans.size(); ++voice) {
         const double start = written() + static_cast<double>(voice) * beat_seconds / 2;
-        notes.push_back({{&pad, start, chord.pitches[voice], voice == 0 ? 0.034F : 0.02F}, pans[voice]});
+        notes.push_back({{&pad, start, chord.pitches[voice], voice == 0 ? 0.05F : 0.03F}, pans[voice]});
     }
     chord_ = chord.leads_to[rng_.below(static_cast<int>(chord.leads_to.size()))];
 }
@@ -71,7 +72,7 @@ void Composer::write_tune(std::vector<PannedNote>& notes) {
     const int shift = rng_.below(3) - 1;
     for (const Step step : tune_) {
         if (rng_.below(6) == 0) continue;
-        const float level = 0.032F + 0.005F * static_cast<float>(rng_.below(4));
+        const float level = 0.048F + 0.007F * static_cast<float>(rng_.below(4));
         const float side = rng_.below(2) == 0 ? -1.0F : 1.0F;
         const double start = written() + step.beat * beat_seconds;
         const Pitch pitch = scale(step.degree + shift);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <complex>
 #include <numbers>
 
 namespace roomfall::audio {
@@ -16,40 +17,41 @@ float smooth_ramp(float progress) {
     return t * t * (3 - 2 * t);
 }
 
-// A note's partials as points that spiral in to the origin: a sample then costs a few products, and no sine.
-class Spirals {
+// Samples are made this many at a time, none depending on its neighbour, so that the compiler can vectorise.
+constexpr int block_length = 32;
+using Block = std::array<float, block_length>;
+
+// A partial as a point that spirals in to the origin: a sample then costs a few products, and no sine.
+class Spiral {
 public:
-    Spirals(const Note& note, std::int64_t elapsed_samples) {
-        const auto elapsed = static_cast<double>(elapsed_samples);
-        for (int i = 0; i < count; ++i) {
-            const Partial partial = note.timbre->partials[i];
-            const double angle = 2 * std::numbers::pi * hertz(note.pitch) * partial.ratio / sample_rate;
-            if (angle >= std::numbers::pi) continue;  // Too high for the sample rate: it would sound as a false note.
-            const double shrink = std::exp(-1.0 / (partial.decay * sample_rate));
-            const double radius = note.level * partial.level * std::pow(shrink, elapsed);
-            x_[i] = static_cast<float>(radius * std::cos(angle * elapsed));
-            y_[i] = static_cast<float>(radius * std::sin(angle * elapsed));
-            cos_[i] = static_cast<float>(shrink * std::cos(angle));
-            sin_[i] = static_cast<float>(shrink * std::sin(angle));
+    Spiral(const Note& note, Partial partial, std::int64_t elapsed_samples) {
+        const double frequency = hertz(note.pitch) * partial.ratio;
+        const auto rate = std::complex(-1.0 / partial.decay, 2 * std::numbers::pi * frequency) / double{sample_rate};
+        const std::complex step = std::exp(rate);
+        std::complex point = std::exp(rate * static_cast<double>(elapsed_samples)) * double{note.level * partial.level};
+        for (int i = 0; i < block_length; ++i, point *= step) {
+            x_[i] = static_cast<float>(point.real());
+            y_[i] = static_cast<float>(point.imag());
         }
+        leap_ = std::exp(rate * double{block_length});
     }
 
-    float next() {
-        const float sample = (y_[0] + y_[1]) + (y_[2] + y_[3]);
-        for (int i = 0; i < count; ++i) {
+    void add_next(Block& block) {
+        const float cos = leap_.real();
+        const float sin = leap_.imag();
+        for (int i = 0; i < block_length; ++i) {
             const float x = x_[i];
-            x_[i] = x * cos_[i] - y_[i] * sin_[i];
-            y_[i] = x * sin_[i] + y_[i] * cos_[i];
+            const float y = y_[i];
+            block[i] += y;
+            x_[i] = x * cos - y * sin;
+            y_[i] = x * sin + y * cos;
         }
-        return sample;
     }
 
 private:
-    static constexpr int count = std::tuple_size_v<decltype(Timbre::partials)>;
-    std::array<float, count> x_{};
-    std::array<float, count> y_{};
-    std::array<float, count> cos_{};
-    std::array<float, count> sin_{};
+    Block x_{};
+    Block y_{};
+    std::complex<float> leap_;
 };
 
 }  // namespace
@@ -65,11 +67,22 @@ void add_note(const Note& note, std::span<float> samples, std::int64_t first) {
 
     const float attack_step = 1 / (note.timbre->attack * sample_rate);
     const float release_step = 1 / (note.timbre->length * release_share * sample_rate);
-    Spirals spirals(note, from - start);
-    for (std::int64_t i = from; i < to; ++i) {
-        const float rise = static_cast<float>(i - start) * attack_step;
-        const float fall = static_cast<float>(end - i) * release_step;
-        samples[static_cast<std::size_t>(i)] += spirals.next() * smooth_ramp(std::min(rise, fall));
+    std::vector<Spiral> spirals;
+    for (const Partial partial : note.timbre->partials) {
+        if (partial.level > 0) spirals.emplace_back(note, partial, from - start);
+    }
+    for (std::int64_t at = from; at < to; at += block_length) {
+        Block block{};
+        for (Spiral& spiral : spirals) spiral.add_next(block);
+        const auto since_start = static_cast<int>(at - start);
+        const auto until_end = static_cast<int>(end - at);
+        const auto length = static_cast<int>(std::min<std::int64_t>(block_length, to - at));
+        float* const out = samples.data() + at;
+        for (int i = 0; i < length; ++i) {
+            const float rise = static_cast<float>(since_start + i) * attack_step;
+            const float fall = static_cast<float>(until_end - i) * release_step;
+            out[i] += block[i] * smooth_ramp(std::min(rise, fall));
+        }
     }
 }
 

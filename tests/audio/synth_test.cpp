@@ -23,6 +23,13 @@ std::string name_of(const Cue& cue) {
     return "sound " + std::to_string(static_cast<int>(cue.sound)) + ", step " + std::to_string(cue.step);
 }
 
+// Past half the sample rate, a partial would sound as a false note.
+double highest_hertz(const Note& note) {
+    float ratio = 1;
+    for (const Partial partial : note.timbre->partials) ratio = std::max(ratio, partial.ratio);
+    return hertz(note.pitch) * ratio;
+}
+
 TEST(Synth, ANoteHasItsPitch) {
     constexpr Timbre sine{0.01F, 1, {{{1, 1, 100}}}};
     Samples second(sample_rate);
@@ -38,6 +45,7 @@ TEST(Sounds, EachIsShortSoftAndFreeOfClicks) {
     for (const Cue& cue : every_variant()) {
         SCOPED_TRACE(name_of(cue));
         const Samples samples = synthesise(cue.sound, cue.step);
+        for (const Note& note : notes_of(cue.sound, cue.step)) EXPECT_LT(highest_hertz(note), sample_rate / 2);
         EXPECT_LT(samples.size(), 2.1 * sample_rate);
         EXPECT_GT(peak(samples), 0.04);
         EXPECT_LT(peak(samples), 0.45);
@@ -83,6 +91,7 @@ TEST(Music, StaysInKeyAndHardlyRepeatsABarInTenMinutes) {
         composer.write_bar(notes);
         std::vector<Pitch> pitches;
         for (const PannedNote& panned : notes) {
+            EXPECT_LT(highest_hertz(panned.note), sample_rate / 2);
             EXPECT_TRUE(d_major.contains((panned.note.pitch + 24) % 12));
             pitches.push_back(panned.note.pitch);
         }
