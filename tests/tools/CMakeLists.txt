@@ -1,0 +1,5 @@
+find_program(PYTHON3 python3 REQUIRED)
+foreach(script check_includes run_sh)
+    add_test(NAME Tools.${script} COMMAND ${PYTHON3} ${CMAKE_CURRENT_SOURCE_DIR}/${script}_test.py)
+    set_tests_properties(Tools.${script} PROPERTIES LABELS tools TIMEOUT 600)
+endforeach()

@@ -1,0 +1,42 @@
+"""The include check, on small source trees."""
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+CHECK = Path(__file__).resolve().parents[2] / "tools" / "check_includes.py"
+
+
+def check(module: str, header: str) -> subprocess.CompletedProcess[str]:
+    with tempfile.TemporaryDirectory() as src:
+        Path(src, module).mkdir()
+        Path(src, module, "file.hpp").write_text(f"#pragma once\n#include {header}\n")
+        return subprocess.run([sys.executable, CHECK, src], capture_output=True, text=True)
+
+
+class Includes(unittest.TestCase):
+    def test_earlier_modules_and_libraries_at_home_pass(self) -> None:
+        for module, header in [("core", "<string_view>"), ("bot", '"core/game.hpp"'), ("ui", "<imgui.h>"),
+                               ("platform", "<glad/gl.h>"), ("audio", "<AL/al.h>")]:
+            self.assertEqual(check(module, header).returncode, 0, header)
+
+    def test_each_fault_is_named_with_its_line(self) -> None:
+        for module, header, cause in [("core", "<fmt/format.h>", "only the standard library"),
+                                      ("core", '"assets/assets.hpp"', "only the standard library"),
+                                      ("bot", '"play/match.hpp"', "play comes after bot"),
+                                      ("bot", '"../play/match.hpp"', "without '..'"),
+                                      ("ui", "<glad/gl.h>", "render or platform"),
+                                      ("render", "<GLFW/glfw3.h>", "belongs in platform"),
+                                      ("app", '"imgui.h"', "render or ui"),
+                                      ("app", "<AL/alc.h>", "belongs in audio")]:
+            result = check(module, header)
+            self.assertEqual(result.returncode, 1, header)
+            self.assertRegex(result.stderr, f"file.hpp:2: .*{cause}")
+
+    def test_a_new_module_must_be_given_a_place(self) -> None:
+        self.assertIn("not in a known module", check("net", "<vector>").stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()

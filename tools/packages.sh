@@ -1,0 +1,48 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that each job needs, and how to get them. run.sh and .ci/run read this file.
+
+play_packages=(
+    g++ cmake ninja-build pkg-config
+    libglfw3-dev python3-glad libimgui-dev libglm-dev libstb-dev libopenal-dev
+    nlohmann-json3-dev libtomlplusplus-dev libcli11-dev libfmt-dev libexpected-dev libutfcpp-dev
+    libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri
+    fonts-manrope fonts-dejavu-core fonts-wqy-microhei
+)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils python3)
+bench_packages=(libbenchmark-dev blockout2 xvfb xdotool python3)
+ci_packages=(libbenchmark-dev clang clang-format clang-tidy libclang-rt-14-dev shellcheck mypy flake8)
+
+say() { printf 'roomfall: %s\n' "$*" >&2; }
+die() { say "$@"; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+installed() { [[ $(dpkg-query --show --showformat='[${db:Status-Status}]' "$1" 2>/dev/null) == *'[installed]'* ]]; }
+
+# install_missing PACKAGE...
+install_missing() {
+    if ! have apt-get || ! have dpkg-query; then
+        say "this system has no apt, so nothing can be installed for you. It needs the equivalents of Debian's:"
+        say "  $*"
+        have cmake || die "install those, then run this again."
+        say "trying with what is already here."
+        return
+    fi
+
+    local package missing=() as_root=()
+    for package in "$@"; do
+        installed "$package" || [[ " ${missing[*]} " == *" $package "* ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    if (($(id -u) != 0)); then
+        have sudo || die "there is no sudo. As root, run: apt-get install --no-install-recommends ${missing[*]}"
+        as_root=(sudo)
+    fi
+    say "installing ${missing[*]}"
+    # The lock is often held for a while by the automatic updates of a machine that has just started.
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120)
+    # One broken source among the user's own fails the update, and need not stop the install.
+    "${apt[@]}" update </dev/null >&2 || say "the package lists could not all be updated; trying anyway."
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >&2 ||
+        die "the packages could not be installed; the cause is above."
+}
