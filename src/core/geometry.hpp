@@ -22,6 +22,7 @@ struct Cell {
     friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
     friend constexpr Cell operator-(Cell a) { return {-a.x, -a.y, -a.z}; }
     friend constexpr Cell operator*(Cell a, int n) { return {a.x * n, a.y * n, a.z * n}; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 in a generated comparison for a pointer.
     friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
 };
 using Cells = std::vector<Cell>;

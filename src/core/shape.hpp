@@ -28,6 +28,7 @@ struct Pose {
     int orientation = 0;
     Cell origin;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the 0 in a generated comparison for a pointer.
     friend constexpr auto operator<=>(const Pose&, const Pose&) = default;
 };
 
