@@ -1,0 +1,173 @@
+#include "formats/json.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "formats/limits.hpp"
+
+namespace roomfall::formats {
+namespace {
+
+using Json = nlohmann::json;
+
+// Feeds the parser and counts the lines that it has read, which it does not tell.
+struct LineCounter {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* at;
+    int* line;
+
+    reference operator*() const { return *at; }
+    LineCounter& operator++() {
+        // A line end counts only once the next line has begun, since the parser reads one byte past a number.
+        if (at[-1] == '\n') ++*line;
+        ++at;
+        return *this;
+    }
+    bool operator==(const LineCounter& other) const { return at == other.at; }
+};
+
+// What the library says after its own code and position, without the quoted text, which may be of any length.
+std::string plain_cause(std::string_view what) {
+    const std::size_t dash = what.find(" - ");
+    what.remove_prefix(dash != std::string_view::npos ? dash + 3 : what.find(' ') + 1);
+    return first_characters(what.substr(0, what.find("; last read")), 160);
+}
+
+class TreeBuilder final : public nlohmann::json_sax<Json> {
+public:
+    Value root;
+    int line = 1;
+    std::string mistake;
+
+    bool null() override { return add({}); }
+    bool boolean(bool flag) override { return add(flag); }
+    bool number_integer(std::int64_t number) override { return add(number); }
+    bool number_unsigned(std::uint64_t number) override { return add(number); }
+    bool number_float(double number, const std::string&) override { return add(number); }
+    bool string(std::string& text) override { return add(std::move(text)); }
+    bool binary(binary_t&) override { return false; }
+    bool start_array(std::size_t) override { return open(Value::List{}); }
+    bool end_array() override { return close(); }
+    bool start_object(std::size_t) override { return open(Value::Table{}); }
+    bool end_object() override { return keys_differ(std::get<Value::Table>(open_.back().data)) && close(); }
+
+    bool key(std::string& name) override {
+        std::get<Value::Table>(open_.back().data).push_back({std::move(name), {}});
+        return true;
+    }
+
+    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
+        return refuse("not valid JSON: " + plain_cause(error.what()));
+    }
+
+private:
+    bool refuse(std::string cause) {
+        mistake = std::move(cause);
+        return false;
+    }
+
+    bool add(Value value) {
+        if (++count_ > max_values) return refuse(fmt::format("too many values: the limit is {}", max_values));
+        if (value.line == 0) value.line = line;
+        if (open_.empty()) {
+            root = std::move(value);
+        } else if (auto* list = std::get_if<Value::List>(&open_.back().data)) {
+            list->push_back(std::move(value));
+        } else {
+            std::get<Value::Table>(open_.back().data).back().value = std::move(value);
+        }
+        return true;
+    }
+
+    bool open(Value container) {
+        if (open_.size() == max_nesting) return refuse(fmt::format("nested too deeply: the limit is {}", max_nesting));
+        container.line = line;
+        open_.push_back(std::move(container));
+        return true;
+    }
+
+    bool close() {
+        Value finished = std::move(open_.back());
+        open_.pop_back();
+        return add(std::move(finished));
+    }
+
+    bool keys_differ(const Value::Table& table) {
+        std::vector<std::pair<std::string_view, int>> keys;
+        keys.reserve(table.size());
+        for (const Entry& entry : table) keys.emplace_back(entry.key, entry.value.line);
+        std::sort(keys.begin(), keys.end());
+        const auto twice =
+            std::adjacent_find(keys.begin(), keys.end(), [](auto a, auto b) { return a.first == b.first; });
+        if (twice == keys.end()) return true;
+        line = std::next(twice)->second;
+        return refuse(fmt::format("the key {} is given twice", in_quotes(twice->first)));
+    }
+
+    std::vector<Value> open_;
+    int count_ = 0;
+};
+
+std::string json_string(const std::string& text) {
+    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void write(std::string& out, const Value& value, std::string_view between) {
+    std::string_view gap;
+    const Overloaded cases{
+        [&](std::monostate) { out += "null"; },
+        [&](double number) { out += Json(number).dump(); },
+        [&](const std::string& text) { out += json_string(text); },
+        [&](const Value::List& list) {
+            out += '[';
+            for (const Value& item : list) write(out += std::exchange(gap, between), item, ", ");
+            out += ']';
+        },
+        [&](const Value::Table& table) {
+            out += '{';
+            for (const Entry& entry : table) {
+                out += std::exchange(gap, between);
+                write(out += json_string(entry.key) + ": ", entry.value, ", ");
+            }
+            out += '}';
+        },
+        [&](auto flag_or_whole_number) { out += fmt::to_string(flag_or_whole_number); },
+    };
+    std::visit(cases, value.data);
+}
+
+}  // namespace
+
+Result<Value> parse_json(const Source& source) {
+    if (source.bytes.size() > max_json_bytes) return fail(source.label, "is too large");
+    std::optional<std::string> text = decode_text(source.bytes);
+    if (!text) return fail(source.label, "is not a text file");
+    if (trimmed(*text).empty()) return fail(source.label, "is empty");
+    text->insert(0, 1, ' ');  // For the counter to look back at.
+    TreeBuilder builder;
+    const LineCounter first{text->data() + 1, &builder.line};
+    const LineCounter last{text->data() + text->size(), &builder.line};
+    if (Json::sax_parse(first, last, &builder)) return std::move(builder.root);
+    return fail(source.label, fmt::format("line {}: {}", builder.line, builder.mistake));
+}
+
+std::string to_json(const Value& value) {
+    std::string text;
+    write(text, value, ", ");
+    return text;
+}
+
+std::string to_json_lines(const Value& value) {
+    std::string text;
+    write(text, value, ",\n ");
+    return text + '\n';
+}
+
+}  // namespace roomfall::formats

@@ -1,0 +1,81 @@
+#include "formats/script.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "formats/json.hpp"
+#include "formats/limits.hpp"
+#include "formats/position.hpp"
+#include "formats/rule_keys.hpp"
+#include "formats/rules_file.hpp"
+
+namespace roomfall::formats {
+namespace {
+
+constexpr std::string_view tick_word = "tick";
+
+Wait read_wait(const Field& item, std::string_view count) {
+    Wait wait;
+    const auto [end, error] = std::from_chars(count.data(), count.data() + count.size(), wait.ticks);
+    if (error == std::errc{} && end == count.data() + count.size() && wait.ticks >= 0 && wait.ticks <= max_ticks) {
+        return wait;
+    }
+    item.refuse(fmt::format("{}: tick needs a whole number from 0 to {}", in_quotes(item.text()), max_ticks));
+    return {};
+}
+
+ScriptStep read_step(const Field& item) {
+    const std::string text = lower_case(trimmed(item.text()));
+    if (const auto place = find_name(text, command_names)) return static_cast<Command>(*place);
+    if (text == "settle") return Settle{};
+    const std::size_t space = std::min(text.find_first_of(" \t"), text.size());
+    if (text.substr(0, space) == tick_word) return read_wait(item, trimmed(std::string_view(text).substr(space)));
+    std::vector<std::string_view> known(command_names.begin(), command_names.end());
+    known.insert(known.end(), {"settle", "tick N"});
+    item.refuse(unknown_name("command", item.text(), known));
+    return Settle{};
+}
+
+std::vector<ScriptStep> read_steps(const Field& list) {
+    std::vector<ScriptStep> steps;
+    Tick waited = 0;
+    list.for_each(max_values, [&](const Field& item) {
+        if (const auto* wait = std::get_if<Wait>(&steps.emplace_back(read_step(item)))) waited += wait->ticks;
+        if (waited > max_ticks) item.refuse(fmt::format("a script may let {} ticks pass at most", max_ticks));
+    });
+    return steps;
+}
+
+}  // namespace
+
+Result<Script> read_script(const Source& source) {
+    const Result<Value> root = parse_json(source);
+    if (!root) return fail(root.error());
+    Reading reading(source, *root);
+    const Field table = reading.root();
+    if (table["format"] && table["result"]) table.refuse("is a record, not a script: use \"roomfall replay\"");
+    table.check_version();
+    table.allow_keys(name_table("preset", "rules", "seed", "cubes", "queue", "commands", "version"));
+
+    const RulesFile& preset = read_preset_name(table["preset"]);
+    Script script{preset.name, {preset.rules}, preset.look};
+    read_rule_keys(table["rules"], {"look"}, script.setup.rules);
+    read_look(table["rules"]["look"], script.setup.rules.size, script.look);
+    table["seed"].read(script.setup.seed);
+    read_position(table, script.setup);
+    script.steps = read_steps(table["commands"]);
+    return reading.result(std::move(script));
+}
+
+Result<Script> load_script(const std::string& argument) {
+    return argument_source(argument, max_json_bytes).and_then(read_script);
+}
+
+Game run_script(const Script& script) {
+    Game game(script.setup);
+    play_steps(script.steps, game);
+    return game;
+}
+
+}  // namespace roomfall::formats

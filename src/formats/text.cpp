@@ -1,0 +1,220 @@
+#include "formats/text.hpp"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace roomfall::formats {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr char32_t replacement = 0xfffd;
+constexpr std::size_t longest_quote = 60;
+
+void append(std::string& text, char32_t character) {
+    const bool valid = character < 0xd800 || (character > 0xdfff && character <= 0x10ffff);
+    utf8::unchecked::append(valid ? character : replacement, std::back_inserter(text));
+}
+
+// Takes the first character off `text`. A byte that starts none counts as one replacement character.
+char32_t take_character(std::string_view& text) {
+    const std::string_view start = text.substr(0, 4);
+    auto next = start.begin();
+    const bool valid = utf8::find_invalid(start.begin(), start.end()) != start.begin();
+    const char32_t character = valid ? utf8::unchecked::next(next) : replacement;
+    text.remove_prefix(valid ? next - start.begin() : 1);
+    return character;
+}
+
+// With the line separators, and the marks that reverse the text which follows them.
+bool is_control(char32_t c) {
+    return c < 0x20 || (c >= 0x7f && c < 0xa0) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+}
+
+bool is_accent(char32_t c) { return (c >= 0x300 && c <= 0x36f) || c == 0x3099 || c == 0x309a; }
+
+struct WideEncoding {
+    std::size_t unit_bytes = 2;
+    bool big_endian = false;
+};
+
+// With no byte-order mark, the zero bytes of the first character give the encoding away: our files start in ASCII.
+std::optional<WideEncoding> wide_encoding(std::string_view bytes) {
+    if (bytes.size() < 2) return std::nullopt;
+    if (bytes.starts_with("\xff\xfe\0\0"sv)) return WideEncoding{4, false};
+    if (bytes.starts_with("\0\0\xfe\xff"sv)) return WideEncoding{4, true};
+    if (bytes.starts_with("\xff\xfe") || bytes[1] == 0) return WideEncoding{2, false};
+    if (bytes.starts_with("\xfe\xff") || bytes[0] == 0) return WideEncoding{2, true};
+    return std::nullopt;
+}
+
+std::string from_wide(std::string_view bytes, WideEncoding encoding) {
+    const std::size_t width = encoding.unit_bytes;
+    const auto unit_at = [&](std::size_t at) {
+        char32_t unit = 0;
+        for (std::size_t i = 0; i < width && at + width <= bytes.size(); ++i) {
+            unit = unit << 8 | static_cast<unsigned char>(bytes[at + (encoding.big_endian ? i : width - 1 - i)]);
+        }
+        return unit;
+    };
+    std::string text;
+    for (std::size_t at = 0; at + width <= bytes.size(); at += width) {
+        char32_t character = unit_at(at);
+        if (const char32_t low = unit_at(at + width); character >> 10 == 0x36 && low >> 10 == 0x37) {
+            character = 0x10000 + ((character & 0x3ff) << 10 | (low & 0x3ff));
+            at += width;
+        }
+        append(text, character);
+    }
+    return text;
+}
+
+std::string from_windows_1252(std::string_view bytes) {
+    // It differs from Unicode only in the bytes 0x80 to 0x9f.
+    constexpr std::u16string_view differing = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+    static_assert(differing.size() == 32);
+    std::string text;
+    for (const char byte : bytes) {
+        const auto code = static_cast<unsigned char>(byte);
+        append(text, code >= 0x80 && code < 0xa0 ? differing[code - 0x80] : code);
+    }
+    return text;
+}
+
+std::string with_plain_line_ends(std::string text) {
+    if (text.find('\r') == std::string::npos) return text;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        if (text[i] == '\r' && text[i + 1] == '\n') continue;
+        text[kept++] = text[i] == '\r' ? '\n' : text[i];
+    }
+    text.resize(kept);
+    return text;
+}
+
+// Insertions, deletions, changes and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector table(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    for (std::size_t i = 0; i <= a.size(); ++i) {
+        for (std::size_t j = 0; j <= b.size(); ++j) {
+            std::size_t& edits = table[i][j];
+            edits = i + j;
+            if (i == 0 || j == 0) continue;
+            const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
+            edits = std::min({table[i - 1][j] + 1, table[i][j - 1] + 1, table[i - 1][j - 1] + change});
+            const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
+            if (swapped) edits = std::min(edits, table[i - 2][j - 2] + 1);
+        }
+    }
+    return table.back().back();
+}
+
+}  // namespace
+
+std::optional<std::string> decode_text(std::string_view bytes) {
+    std::string text;
+    if (const auto wide = wide_encoding(bytes)) {
+        text = from_wide(bytes, *wide);
+    } else {
+        text = utf8::is_valid(bytes.begin(), bytes.end()) ? std::string(bytes) : from_windows_1252(bytes);
+    }
+    if (text.find('\0') != std::string::npos) return std::nullopt;
+    // The second is the mark as it reads when the rest of the file is not UTF-8.
+    for (const std::string_view mark : {"\ufeff"sv, "ï»¿"sv}) {
+        if (text.starts_with(mark)) text.erase(0, mark.size());
+    }
+    if (text.ends_with('\x1a')) text.pop_back();  // The end-of-file mark that DOS tools add.
+    return with_plain_line_ends(std::move(text));
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        const auto code = static_cast<std::uint32_t>(character);
+        if (!is_control(character)) {
+            append(shown, character);
+        } else {
+            shown += code < 0x100 ? fmt::format("\\x{:02x}", code) : fmt::format("\\u{:04x}", code);
+        }
+    }
+    return shown;
+}
+
+std::string in_quotes(std::string_view text) {
+    const std::string start = first_characters(text, longest_quote);
+    return '"' + printable(start) + (start.size() < text.size() ? "...\"" : "\"");
+}
+
+std::string tidy_line(std::string_view text, std::size_t max_characters) {
+    std::string line;
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        if (character == '\t' || character == '\n') line += ' ';
+        if (!is_control(character)) append(line, character);
+    }
+    return std::string(trimmed(first_characters(trimmed(line), max_characters)));
+}
+
+std::size_t count_characters(std::string_view text) {
+    std::size_t count = 0;
+    for (; !text.empty(); ++count) take_character(text);
+    return count;
+}
+
+std::string first_characters(std::string_view text, std::size_t count) {
+    std::string kept;
+    std::size_t last_letter = 0;
+    for (; count > 0 && !text.empty(); --count) {
+        const char32_t character = take_character(text);
+        if (!is_accent(character)) last_letter = kept.size();
+        append(kept, character);
+    }
+    if (!text.empty() && is_accent(take_character(text))) kept.resize(last_letter);
+    return kept;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view spaces = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+std::optional<std::size_t> find_name(std::string_view name, std::span<const std::string_view> names) {
+    auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end()) {
+        const std::string wanted = lower_case(trimmed(name));
+        found = std::find_if(names.begin(), names.end(), [&](auto known) { return lower_case(known) == wanted; });
+    }
+    if (found == names.end()) return std::nullopt;
+    return found - names.begin();
+}
+
+std::string_view nearest_name(std::string_view name, std::span<const std::string_view> names) {
+    const std::string typed = lower_case(name.substr(0, longest_quote));
+    // What starts with the typed text comes first: "pit" is nearer to "pit-flat" than to "room".
+    const auto distance = [&](std::string_view known) {
+        const std::string lower = lower_case(known);
+        const std::size_t edits = edit_distance(typed, lower);
+        return std::pair(lower.starts_with(typed) ? std::min<std::size_t>(edits, 1) : edits, edits);
+    };
+    return *std::min_element(names.begin(), names.end(), [&](auto a, auto b) { return distance(a) < distance(b); });
+}
+
+std::string unknown_name(std::string_view kind, std::string_view name, std::span<const std::string_view> names) {
+    return fmt::format("unknown {} {}; did you mean {}?", kind, in_quotes(name), in_quotes(nearest_name(name, names)));
+}
+
+}  // namespace roomfall::formats

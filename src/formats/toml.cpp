@@ -1,0 +1,112 @@
+#include "formats/toml.hpp"
+
+#include <fmt/format.h>
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "formats/json.hpp"
+#include "formats/limits.hpp"
+#include "formats/toml_guard.hpp"
+
+namespace roomfall::formats {
+namespace {
+
+Value convert(const toml::node& node);
+
+Value::Table convert_table(const toml::table& table) {
+    Value::Table entries;
+    for (const auto& [key, node] : table) entries.push_back({std::string(key.str()), convert(node)});
+    std::stable_sort(entries.begin(), entries.end(), [](auto& a, auto& b) { return a.value.line < b.value.line; });
+    return entries;
+}
+
+Value convert(const toml::node& node) {
+    Value value = node.visit([](const auto& typed) -> Value {
+        using Type = decltype(typed);
+        if constexpr (toml::is_table<Type>) {
+            return convert_table(typed);
+        } else if constexpr (toml::is_array<Type>) {
+            Value::List list;
+            for (const toml::node& item : typed) list.push_back(convert(item));
+            return list;
+        } else if constexpr (toml::is_date<Type> || toml::is_time<Type> || toml::is_date_time<Type>) {
+            std::ostringstream text;
+            text << typed.get();
+            return text.str();
+        } else {
+            return typed.get();
+        }
+    });
+    value.line = static_cast<int>(node.source().begin.line);
+    return value;
+}
+
+std::string key_text(const std::string& key) {
+    return !key.empty() && std::all_of(key.begin(), key.end(), is_bare_key_character) ? key : to_json(key);
+}
+
+std::string inline_text(const Value& value) {
+    std::vector<std::string> parts;
+    if (const auto* list = value.get<Value::List>()) {
+        for (const Value& item : *list) parts.push_back(inline_text(item));
+        return fmt::format("[{}]", fmt::join(parts, ", "));
+    }
+    if (const auto* table = value.get<Value::Table>()) {
+        for (const Entry& entry : *table) parts.push_back(key_text(entry.key) + " = " + inline_text(entry.value));
+        return fmt::format("{{{}}}", fmt::join(parts, ", "));
+    }
+    if (const auto* number = value.get<double>(); number != nullptr && !std::isfinite(*number)) {
+        return fmt::to_string(*number);
+    }
+    // The rest is spelt as in JSON, but TOML forbids a bare DEL.
+    std::string text;
+    for (const char byte : to_json(value)) text += byte == '\x7f' ? std::string("\\u007f") : std::string(1, byte);
+    return text;
+}
+
+bool is_table(const Value& value) { return value.get<Value::Table>() != nullptr; }
+
+bool is_table_list(const Value& value) {
+    const auto* list = value.get<Value::List>();
+    return list != nullptr && !list->empty() && std::all_of(list->begin(), list->end(), is_table);
+}
+
+void write(std::string& out, const Value::Table& table, const std::string& prefix) {
+    for (const auto& [key, value] : table) {
+        if (is_table(value) || is_table_list(value) || value.get<std::monostate>() != nullptr) continue;
+        out += key_text(key) + " = " + inline_text(value) + '\n';
+    }
+    for (const auto& [key, value] : table) {
+        const std::string path = prefix + key_text(key);
+        if (is_table(value)) write(out += "\n[" + path + "]\n", *value.get<Value::Table>(), path + '.');
+        if (!is_table_list(value)) continue;
+        for (const Value& item : *value.get<Value::List>()) {
+            write(out += "\n[[" + path + "]]\n", *item.get<Value::Table>(), path + '.');
+        }
+    }
+}
+
+}  // namespace
+
+Result<Value> parse_toml(const Source& source) {
+    if (source.bytes.size() > max_toml_bytes) return fail(source.label, "is too large");
+    const std::optional<std::string> text = decode_text(source.bytes);
+    if (!text) return fail(source.label, "is not a text file");
+    if (const auto hazard = find_toml_hazard(*text)) return fail(source.label, *hazard);
+    try {
+        return convert(toml::parse(*text));
+    } catch (const toml::parse_error& error) {
+        const toml::source_index line = error.source().begin.line;
+        return fail(source.label, fmt::format("line {}: not valid TOML: {}", line, error.description()));
+    }
+}
+
+std::string to_toml(const Value::Table& table) {
+    std::string text;
+    write(text, table, "");
+    return text;
+}
+
+}  // namespace roomfall::formats
