@@ -68,6 +68,7 @@ void Field::check_version() const {
     field.read(version, 1, std::numeric_limits<std::int64_t>::max());
     if (version > format_version) {
         field.refuse(fmt::format("{} is from a later Roomfall; this one reads up to {}", version, format_version));
+        if (reading_->mistake_) reading_->mistake_->later_version = true;
     }
 }
 

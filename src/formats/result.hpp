@@ -11,6 +11,7 @@ namespace roomfall::formats {
 // What went wrong, for the player: the file, the line or key, and the cause. It is safe to print.
 struct Error {
     std::string message;
+    bool later_version = false;  // The file may be sound, for a newer release: leave it where it is.
 
     friend bool operator==(const Error&, const Error&) = default;
 };

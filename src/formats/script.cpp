@@ -7,6 +7,7 @@
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
 #include "formats/position.hpp"
+#include "formats/record.hpp"
 #include "formats/rule_keys.hpp"
 #include "formats/rules_file.hpp"
 
@@ -37,7 +38,7 @@ ScriptStep read_step(const Field& item) {
     return Settle{};
 }
 
-std::vector<ScriptStep> read_steps(const Field& list) {
+std::vector<ScriptStep> read_commands(const Field& list) {
     std::vector<ScriptStep> steps;
     Tick waited = 0;
     list.for_each(max_values, [&](const Field& item) {
@@ -54,7 +55,7 @@ Result<Script> read_script(const Source& source) {
     if (!root) return fail(root.error());
     Reading reading(source, *root);
     const Field table = reading.root();
-    if (table["format"] && table["result"]) table.refuse("is a record, not a script: use \"roomfall replay\"");
+    if (is_record(*root)) table.refuse("is a record, not a script: use \"roomfall replay\"");
     table.check_version();
     table.allow_keys(name_table("preset", "rules", "seed", "cubes", "queue", "commands", "version"));
 
@@ -64,7 +65,7 @@ Result<Script> read_script(const Source& source) {
     read_look(table["rules"]["look"], script.setup.rules.size, script.look);
     table["seed"].read(script.setup.seed);
     read_position(table, script.setup);
-    script.steps = read_steps(table["commands"]);
+    script.steps = read_commands(table["commands"]);
     return reading.result(std::move(script));
 }
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace roomfall::formats {
+
+// Seconds since the start of 1970, UTC.
+using Date = std::int64_t;
+
+// As in "2026-03-14T09:26:53Z". A date outside the years 1970 to 9999 is written as the nearest inside them.
+std::string date_text(Date date);
+std::optional<Date> parse_date(std::string_view text);
+
+}  // namespace roomfall::formats

@@ -1,0 +1,159 @@
+#include "formats/record.hpp"
+
+#include <limits>
+
+#include "formats/json.hpp"
+#include "formats/limits.hpp"
+#include "formats/position.hpp"
+#include "formats/rule_keys.hpp"
+#include "formats/state.hpp"
+
+namespace roomfall::formats {
+namespace {
+
+constexpr std::string_view format_name = "roomfall-record";
+
+void read_count(const Field& table, std::string_view key, std::int64_t& count) {
+    table.required(key).read(count, 0, std::numeric_limits<std::int64_t>::max());
+}
+
+Outcome read_outcome(const Field& table, const Rules& rules) {
+    table.allow_keys(name_table("ending", "score", "ticks", "placed", "cubes_placed", "cubes_erased", "erased",
+                                "best_chain", "ranked_rules"));
+    Outcome outcome;
+    Tally& tally = outcome.tally;
+    table.required("ending").read(outcome.ending);
+    table.required("ticks").read(outcome.ticks, 0, max_ticks);
+    read_count(table, "score", tally.score);
+    read_count(table, "placed", tally.placed);
+    read_count(table, "cubes_placed", tally.cubes_placed);
+    read_count(table, "cubes_erased", tally.cubes_erased);
+    table.required("best_chain").read(tally.best_chain);
+    const Field erased = table.required("erased");
+    erased.allow_keys(name_table("x", "z", "plane"));
+    read_count(erased, "x", tally.erased.x);
+    read_count(erased, "z", tally.erased.z);
+    read_count(erased, "plane", tally.erased.plane);
+    const Field live = table.required("ranked_rules");
+    if (!live.holds<std::monostate>()) outcome.ranked_rules = read_live_rules(live, rules);
+    return outcome;
+}
+
+Value outcome_value(const Outcome& outcome) {
+    const Tally& tally = outcome.tally;
+    return Value::Table{{"ending", outcome.ending},
+                        {"score", tally.score},
+                        {"ticks", outcome.ticks},
+                        {"placed", tally.placed},
+                        {"cubes_placed", tally.cubes_placed},
+                        {"cubes_erased", tally.cubes_erased},
+                        {"erased", unit_counts_value(tally.erased)},
+                        {"best_chain", tally.best_chain},
+                        {"ranked_rules", outcome.ranked_rules ? live_rules_value(*outcome.ranked_rules) : Value()}};
+}
+
+void check_keys(const Field& table, const Value& root) {
+    if (!is_record(root)) table.refuse("is not a Roomfall record");
+    table.check_version();
+    table.required("version");
+    table.allow_keys(name_table("format", "version", "name", "date", "rules_name", "ranked", "result", "rules", "look",
+                                "seed", "cubes", "queue", "rule_changes", "commands"));
+}
+
+Summary read_summary(const Field& table, const Rules& rules) {
+    Summary summary{.player = tidy_line(table["name"].text(), max_player_name),
+                    .rules_name = tidy_line(table["rules_name"].text(), max_title)};
+    const Field date = table.required("date");
+    if (const std::optional<Date> parsed = parse_date(date.text())) {
+        summary.date = *parsed;
+    } else {
+        date.refuse("must be a date such as \"2026-03-14T09:26:53Z\"");
+    }
+    table.required("ranked").read(summary.ranked);
+    summary.result = read_outcome(table.required("result"), rules);
+    return summary;
+}
+
+// Not on top of a preset, which a later release may change.
+Rules read_rules(const Field& table) {
+    Rules rules;
+    table.required("pieces");
+    read_rule_keys(table, {}, rules);
+    return rules;
+}
+
+std::shared_ptr<const Rules> parse_rules(std::string_view text) {
+    const Source source{.bytes = std::string(text)};
+    const Result<Value> root = parse_json(source);
+    if (!root) return nullptr;
+    Reading reading(source, *root);
+    return reading.result(std::make_shared<const Rules>(read_rules(reading.root()))).value_or(nullptr);
+}
+
+}  // namespace
+
+bool is_record(const Value& root) {
+    const Value* format = root.find("format");
+    return format != nullptr && format->get<std::string>() != nullptr && *format->get<std::string>() == format_name;
+}
+
+Result<Record> read_record(const Source& source) {
+    const Result<Value> root = parse_json(source);
+    if (!root) return fail(root.error());
+    const Source with_no_folder{.label = source.label};  // So that it can name no file.
+    Reading reading(with_no_folder, *root);
+    const Field table = reading.root();
+    check_keys(table, *root);
+
+    Record record;
+    Setup& setup = record.setup;
+    setup.rules = read_rules(table.required("rules"));
+    record.summary = read_summary(table, setup.rules);
+    read_look(table["look"], setup.rules.size, record.look);
+    table.required("seed").read(setup.seed);
+    read_position(table, setup);
+    if (setup.prepared() && record.summary.ranked) table["ranked"].refuse("a prepared position cannot be ranked");
+    record.steps = read_steps(table, setup.rules, record.summary.result.ticks);
+    return reading.result(std::move(record));
+}
+
+std::string write_record(const Record& record) {
+    const Summary& summary = record.summary;
+    // HeaderReader relies on this order: the summary, the rules, the look.
+    Value::Table table{{"format", format_name},
+                       {"version", format_version},
+                       {"name", tidy_line(summary.player, max_player_name)},
+                       {"date", date_text(summary.date)},
+                       {"rules_name", summary.rules_name},
+                       {"ranked", summary.ranked},
+                       {"result", outcome_value(summary.result)},
+                       {"rules", rules_table(record.setup.rules, BuiltInPieces::InFull)},
+                       {"look", look_value(record.look)},
+                       {"seed", record.setup.seed}};
+    write_position(record.setup, table);
+    write_steps(record.steps, table);
+    return to_json_lines(std::move(table));
+}
+
+std::optional<RecordHeader> HeaderReader::read(std::string_view head) {
+    constexpr std::string_view rules_mark = ",\n \"rules\": ";
+    const std::size_t summary_end = head.find(rules_mark);
+    const std::size_t rules_end = head.find(",\n \"look\": ", summary_end);
+    if (rules_end == std::string_view::npos) return std::nullopt;
+
+    const std::string_view rules_text = head.substr(0, rules_end).substr(summary_end + rules_mark.size());
+    auto known = rules_by_text_.find(rules_text);
+    if (known == rules_by_text_.end()) known = rules_by_text_.emplace(rules_text, parse_rules(rules_text)).first;
+    const std::shared_ptr<const Rules>& rules = known->second;
+
+    const Source source{.bytes = std::string(head.substr(0, summary_end)) + '}'};
+    const Result<Value> root = parse_json(source);
+    if (!rules || !root) return std::nullopt;
+    Reading reading(source, *root);
+    check_keys(reading.root(), *root);
+    Result<Summary> summary = reading.result(read_summary(reading.root(), *rules));
+    if (!summary) return std::nullopt;
+    return RecordHeader{std::move(*summary), rules};
+}
+
+}  // namespace roomfall::formats

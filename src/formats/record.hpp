@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "core/game.hpp"
+#include "formats/date.hpp"
+#include "formats/look.hpp"
+#include "formats/steps.hpp"
+
+// A whole game in one file, finished or saved. It needs no other file.
+namespace roomfall::formats {
+
+enum class Ending : std::uint8_t {
+    Unfinished,
+    Lost,
+    GaveUp,
+    TooLong,  // It reached the most ticks or steps that a record may hold.
+};
+
+template <>
+inline constexpr auto names_of<Ending> = name_table("unfinished", "lost", "gave_up", "too_long");
+
+// Where a game stood when it was recorded. Playing its steps must lead here.
+struct Outcome {
+    Ending ending = Ending::Unfinished;
+    Tick ticks = 0;
+    Tally tally;
+    std::optional<LiveRules> ranked_rules;  // As Game::ranked_rules().
+
+    friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+// With the rules, all that a score table needs.
+struct Summary {
+    std::string player;  // Tidy, and empty until it has been asked for.
+    Date date = 0;
+    std::string rules_name;  // RulesFile::name.
+    bool ranked = true;      // False after a bot, a hint, an undo or a prepared position.
+    Outcome result;
+
+    friend bool operator==(const Summary&, const Summary&) = default;
+};
+
+struct Record {
+    Summary summary;
+    Setup setup;
+    RulesLook look;  // With no paths.
+    std::vector<Step> steps;
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+// Checks the form, but does not play the game.
+Result<Record> read_record(const Source& source);
+std::string write_record(const Record& record);
+// Whether a parsed JSON file claims to be a record.
+bool is_record(const Value& root);
+
+struct RecordHeader {
+    Summary summary;
+    std::shared_ptr<const Rules> rules;
+};
+
+// Reads headers from the first bytes of records. Records with the same rules share one reading of them.
+class HeaderReader {
+public:
+    // Enough for any built-in set of pieces.
+    static constexpr std::size_t head_bytes = 8192;
+
+    // None if `head` does not hold a sound header laid out as write_record does it. Then read the whole record,
+    // which either works or says what is wrong.
+    std::optional<RecordHeader> read(std::string_view head);
+
+private:
+    std::map<std::string, std::shared_ptr<const Rules>, std::less<>> rules_by_text_;
+};
+
+}  // namespace roomfall::formats

@@ -1,0 +1,1 @@
+roomfall_module(platform PUBLIC roomfall::play PRIVATE Threads::Threads)

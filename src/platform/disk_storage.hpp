@@ -1,0 +1,34 @@
+#pragma once
+
+#include "play/storage.hpp"
+
+namespace roomfall::platform {
+
+// Storage in real folders. Nothing is made on disk until something is written or claimed.
+class DiskStorage final : public play::Storage {
+public:
+    using Place = play::Place;
+    template <typename T>
+    using Result = formats::Result<T>;
+
+    // Both areas are in `data_dir` if it is given. Otherwise they are the user's XDG folders,
+    // ~/.config/roomfall and ~/.local/share/roomfall by default.
+    explicit DiskStorage(const std::optional<std::filesystem::path>& data_dir = std::nullopt);
+
+    Result<std::optional<std::string>> read(const Place& file, std::size_t limit) const override;
+    Result<std::string> read_head(const Place& file, std::size_t count) const override;
+    Result<std::vector<std::string>> list(const Place& folder) const override;
+    Result<void> write(const Place& file, std::string_view bytes) override;
+    std::future<Result<void>> write_in_background(const Place& file, std::string&& bytes) override;
+    Result<void> remove(const Place& file) override;
+    std::unique_ptr<play::Claim> claim(const Place& file) override;
+    std::filesystem::path real_path(const Place& place) const override;
+
+private:
+    Result<bool> rename_if_free(const Place& from, const Place& to) override;
+
+    std::filesystem::path settings_folder_;
+    std::filesystem::path data_folder_;
+};
+
+}  // namespace roomfall::platform

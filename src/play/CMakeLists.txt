@@ -1,0 +1,1 @@
+roomfall_module(play PUBLIC roomfall::formats PRIVATE fmt::fmt)

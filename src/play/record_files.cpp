@@ -1,0 +1,56 @@
+#include "play/record_files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "formats/limits.hpp"
+#include "play/digest.hpp"
+
+namespace roomfall::play {
+
+bool is_record_name(std::string_view file) { return file.ends_with(".json"); }
+
+Result<formats::Record> load_record(const Storage& storage, const Place& file) {
+    Result<std::optional<std::string>> bytes = storage.read(file, formats::max_json_bytes);
+    if (!bytes) return fail(bytes.error());
+    const std::string label = storage.real_path(file).string();
+    std::optional<std::string>& found = *bytes;
+    if (!found) return fail(label, "is no longer there");
+    return formats::read_record({label, std::move(*found)});
+}
+
+std::string record_name(const formats::Record& record, std::string_view table) {
+    std::string date = formats::date_text(record.summary.date);
+    std::erase_if(date, [](char c) { return c == '-' || c == ':' || c == 'Z'; });
+    std::replace(date.begin(), date.end(), 'T', '-');
+    return fmt::format("{}_{}_{}_{}.json", table, record.summary.result.tally.score, date,
+                       digest(write_record(record)));
+}
+
+std::vector<NamedRecord> by_likely_rank(std::vector<std::string> files) {
+    std::vector<NamedRecord> named;
+    std::map<std::string, std::vector<std::pair<Score, std::string>>> tables;
+    for (std::string& file : files) {
+        const std::size_t table_end = file.find('_');
+        Score score = -1;
+        if (table_end != std::string::npos) std::from_chars(&file[table_end + 1], file.data() + file.size(), score);
+        if (score < 0) {
+            named.push_back({std::move(file)});
+        } else {
+            auto& table = tables[file.substr(0, table_end)];
+            table.emplace_back(-score, std::move(file));
+        }
+    }
+    for (auto& [table, games] : tables) {
+        std::sort(games.begin(), games.end());
+        int rank = 0;
+        for (auto& game : games) named.push_back({std::move(game.second), ++rank});
+    }
+    std::stable_sort(named.begin(), named.end(), [](auto& a, auto& b) { return a.likely_rank < b.likely_rank; });
+    return named;
+}
+
+}  // namespace roomfall::play

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/record.hpp"
+#include "play/storage.hpp"
+
+// How records are stored and named.
+namespace roomfall::play {
+
+bool is_record_name(std::string_view file);
+Result<formats::Record> load_record(const Storage& storage, const Place& file);
+
+// As in "room_1200_20260314-092653_3fa9c1d0.json": the table, the score, the date and a digest of the game.
+std::string record_name(const formats::Record& record, std::string_view table);
+
+struct NamedRecord {
+    std::string file;
+    int likely_rank = 0;  // 0 if the name does not tell.
+};
+
+// Lowest rank first, so that the rows to show can be read before the rest. A name is only ever a hint.
+std::vector<NamedRecord> by_likely_rank(std::vector<std::string> files);
+
+}  // namespace roomfall::play

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "formats/rules_file.hpp"
+#include "play/storage.hpp"
+
+// The games on the menu: the presets, and the player's own rules files in the data folder's "rules".
+namespace roomfall::play {
+
+struct LibraryEntry {
+    formats::RulesFile rules;
+    std::optional<Place> file;  // None for a preset.
+};
+
+struct RulesLibrary {
+    std::vector<LibraryEntry> entries;  // The presets, then the player's own by file name.
+    std::vector<Error> broken;          // These files are left as they are.
+};
+
+RulesLibrary list_rules(const Storage& storage);
+
+enum class IfTaken : std::uint8_t {
+    KeepBoth,  // The new one gets a number after its title.
+    Replace,   // An old file that cannot be read is set aside first.
+};
+
+bool rules_title_taken(const Storage& storage, std::string_view title);
+// The title may be any text that is not blank. The pieces go into the file, and its pictures are copied beside it.
+Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std::string_view title, IfTaken if_taken);
+
+}  // namespace roomfall::play
