@@ -19,6 +19,7 @@ constexpr ALCint format_type = 0x1991;
 constexpr ALCint stereo = 0x1501;
 constexpr ALCint floats = 0x1406;
 constexpr ALCint hrtf = 0x1992;            // ALC_SOFT_HRTF
+constexpr ALCint effect_sends = 0x20003;   // ALC_EXT_EFX
 constexpr ALCint output_limiter = 0x199A;  // ALC_SOFT_output_limiter
 
 bool has(ALCdevice* device, const char* extension) { return alcIsExtensionPresent(device, extension) == ALC_TRUE; }
@@ -79,6 +80,8 @@ struct Device::Handles {
         // Both cost more than all the rest of the mixing. Left and right is all we need, and the levels leave room.
         if (has(device, "ALC_SOFT_HRTF")) attributes.insert(attributes.end(), {hrtf, ALC_FALSE});
         if (has(device, "ALC_SOFT_output_limiter")) attributes.insert(attributes.end(), {output_limiter, ALC_FALSE});
+        // OpenAL Soft sets memory aside for each send of 256 voices, and we use no effects.
+        if (has(device, "ALC_EXT_EFX")) attributes.insert(attributes.end(), {effect_sends, 0});
         attributes.push_back(0);
         handles->context.reset(alcCreateContext(device, attributes.data()));
         if (!handles->context) return nullptr;
