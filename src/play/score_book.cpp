@@ -18,11 +18,11 @@ Place folder() { return {Area::Data, "records"}; }
 
 }  // namespace
 
-void ScoreBook::refresh() {
+bool ScoreBook::refresh() {
     Result<std::vector<std::string>> files = storage_.list(folder());
     if (!files) {
         notices_.add(files.error().message);
-        return;
+        return false;
     }
     std::erase_if(*files, [](const std::string& file) { return !is_record_name(file); });
     for (auto id = read_.begin(); id != read_.end();) {
@@ -34,6 +34,7 @@ void ScoreBook::refresh() {
     for (NamedRecord& named : by_likely_rank(std::move(*files))) {
         if (!read_.contains(named.file)) unread_.push_back(std::move(named));
     }
+    return true;
 }
 
 void ScoreBook::work() {

@@ -17,7 +17,8 @@ public:
     explicit ScoreBook(Storage& storage) : storage_(storage) {}
 
     // Looks for records that have come or gone, as they do while another copy of the game runs.
-    void refresh();
+    // False, with a notice, if the folder cannot be read.
+    bool refresh();
     // A millisecond or two of reading and checking. Call it each frame while busy().
     void work();
     bool busy() const;

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+#include "formats/result.hpp"
+
+// Results go to standard output, and messages to standard error.
+namespace roomfall::cli {
+
+enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
+
+void print(std::string_view text);
+// One line, after the program's name.
+void tell(std::string_view message);
+
+// Each tells the error, and returns its status.
+Exit failed(const formats::Error& error);
+Exit bad_input(const formats::Error& error);
+
+// Before anything is opened or printed.
+void prepare_streams();
+// `status`, unless the results could not be written.
+Exit finish_output(Exit status);
+
+}  // namespace roomfall::cli

@@ -1,0 +1,70 @@
+#include <fmt/format.h>
+
+#include "cli/figures.hpp"
+#include "cli/subcommand.hpp"
+#include "formats/json.hpp"
+#include "formats/limits.hpp"
+#include "formats/state.hpp"
+#include "play/playhead.hpp"
+#include "play/table_name.hpp"
+
+namespace roomfall::cli {
+namespace {
+
+using formats::Ending;
+
+// A game that the player ended is over too, though the rules would have let it go on.
+Status status_of(const play::Record& record, const Game& game) {
+    const Ending ending = record.summary.result.ending;
+    return ending == Ending::GaveUp || ending == Ending::TooLong ? Status::Over : game.status();
+}
+
+void print_json(const play::Record& record, const Game& game) {
+    formats::Value::Table state = formats::state_table(game);
+    for (formats::Entry& entry : state) {
+        if (entry.key == "status") entry.value = status_of(record, game);
+    }
+    state.push_back({"ending", record.summary.result.ending});
+    print(formats::to_json_lines(std::move(state)));
+}
+
+void print_for_people(const play::Record& record, const Game& game) {
+    const formats::Summary& summary = record.summary;
+    const Tally& tally = game.tally();
+    const auto line = [](std::string_view label, const auto& value) {
+        print(fmt::format("{:<11} {}\n", label, value));
+    };
+    line("Player", summary.player.empty() ? "-" : summary.player);
+    line("Date", formats::date_text(summary.date));
+    line("Rules", play::describe(game.rules()));
+    line("Table", summary.ranked ? play::table_name(game.rules(), game.ranked_rules()) : "none: it is unranked");
+    line("Status", formats::name_of(status_of(record, game)));
+    line("Score", tally.score);
+    line("Time", fmt::format("{} ({} ticks)", duration_text(game.ticks()), game.ticks()));
+    line("Pieces", tally.placed);
+    line("Erased",
+         fmt::format("X-lines {}, Z-lines {}, planes {}", tally.erased.x, tally.erased.z, tally.erased.plane));
+    line("Best chain", tally.best_chain);
+}
+
+Exit run(const Arguments& arguments) {
+    const auto source = formats::argument_source(arguments.text("FILE"), formats::max_json_bytes);
+    const formats::Result<play::Record> record = source.and_then(formats::read_record);
+    if (!record) return bad_input(record.error());
+    play::Playhead playhead(*record);
+    playhead.play_to_end();
+    (arguments.has("--json") ? print_json : print_for_people)(*record, playhead.game());
+    const std::optional<std::string> mismatch = playhead.mismatch();
+    return mismatch ? failed({source->label + ": the recorded result differs: " + *mismatch}) : Exit::Done;
+}
+
+}  // namespace
+
+Subcommand replay_command() {
+    return {"replay",
+            "Play a record again, check its result and print the state",
+            {{"FILE", "", "A record, or - for standard input", Need::Required}, json_flag()},
+            run};
+}
+
+}  // namespace roomfall::cli
