@@ -1,0 +1,197 @@
+#include "bot/lookahead.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace roomfall::bot {
+namespace {
+
+// More premium than this is not worth more risk.
+constexpr int most_premium = 4 * premium_per_unit;
+constexpr Risk no_outcome = std::numeric_limits<Risk>::max();
+
+}  // namespace
+
+void Lookahead::start(Position position, const Scope& scope, std::optional<Move> only) {
+    if (position.repertoire != position_.repertoire || position.live != position_.live) {
+        judge_.emplace(position.model(), position.rules(), position.live);
+    }
+    position_ = std::move(position);
+    scope_ = scope;
+    only_ = only;
+    in_full_ = false;
+    surveying_ = false;
+    stage_ = Stage::Known;
+    step_ = 0;
+    lines_.assign(1, Line{.held = position_.held});
+    grids_.resize(std::max<std::size_t>(1, grids_.size()), position_.grid);
+    grids_.front() = position_.grid;
+    longer_lines_.clear();
+    line_ = 0;
+    holding_ = false;
+}
+
+void Lookahead::start_in_full(Position position, const Scope& scope, std::optional<Move> only) {
+    start(std::move(position), scope, only);
+    in_full_ = true;
+}
+
+bool Lookahead::advance(Nodes& budget) {
+    while (stage_ != Stage::Done && budget > 0) {
+        if (stage_ == Stage::Known) {
+            advance_known(budget);
+        } else {
+            advance_unseen(budget);
+        }
+    }
+    return stage_ == Stage::Done;
+}
+
+const Shape* Lookahead::known_shape(int index) const {
+    if (index >= static_cast<int>(position_.pieces.size())) return nullptr;
+    return &position_.footwork(position_.pieces[index]).shape();
+}
+
+void Lookahead::advance_known(Nodes& budget) {
+    if (surveying_ || start_known_survey()) {
+        const auto visit = [&](const Placement& placement, const Verdict& verdict) { consider(placement, verdict); };
+        surveying_ = !survey_.advance(*judge_, budget, visit);
+        if (surveying_) return;
+    }
+    holding_ = !holding_;
+    if (!holding_ && ++line_ == static_cast<int>(lines_.size())) end_step(budget);
+}
+
+// False if the line cannot go on in that way, or need not.
+bool Lookahead::start_known_survey() {
+    const bool first = step_ == 0;
+    const bool forced = first && only_;
+    stem_ = lines_[line_];
+    stem_.parent = line_;
+    if (known_shape(stem_.next) == nullptr || (forced && only_->hold != holding_)) return false;
+    ShapeId piece = position_.pieces[stem_.next++];
+    if (holding_) {
+        if (!forced && (!scope_.holds || (first && !position_.can_hold) || stem_.held == piece)) return false;
+        if (!stem_.held && known_shape(stem_.next) == nullptr) return false;
+        const ShapeId incoming = stem_.held ? *stem_.held : position_.pieces[stem_.next++];
+        stem_.held = std::exchange(piece, incoming);
+    }
+    const Footwork& footwork = position_.footwork(piece);
+    const bool in_play = first && !holding_;
+    if (!in_play && !can_appear(grids_[line_], footwork.shape())) return false;
+    survey_.start({&grids_[line_], &footwork, in_play ? position_.pose : footwork.shape().spawn,
+                   known_shape(stem_.next), forced ? Sieve{} : scope_.sieve});
+    return true;
+}
+
+void Lookahead::consider(const Placement& placement, const Verdict& verdict) {
+    const Risk reward = stem_.reward + std::min(verdict.premium, most_premium) * scope_.greed / premium_per_unit;
+    const Risk risk = verdict.risk - reward + (scope_.blur != 0 ? blur(placement) : 0);
+    if (!longer_lines_.empty()) {
+        const bool full = static_cast<int>(longer_lines_.size()) == scope_.width;
+        if (risk > longer_lines_.front().risk + scope_.margin || (full && risk >= longer_lines_.back().risk)) return;
+    }
+    Line line = stem_;
+    line.risk = risk;
+    line.reward = reward;
+    line.last = placement;
+    if (step_ == 0) {
+        line.first = {holding_, placement};
+        if (only_ && line.first != *only_) return;
+    }
+    keep(line);
+}
+
+void Lookahead::keep(const Line& line) {
+    const auto by_risk = [](const Line& a, const Line& b) { return a.risk < b.risk; };
+    const auto [from, to] = std::equal_range(longer_lines_.begin(), longer_lines_.end(), line, by_risk);
+    // Equal risks nearly always mean one room reached in another order, or its mirror image.
+    const auto twin = [&](const Line& other) { return other.next == line.next && other.held == line.held; };
+    if (std::any_of(from, to, twin)) return;
+    longer_lines_.insert(to, line);
+    while (static_cast<int>(longer_lines_.size()) > scope_.width ||
+           longer_lines_.back().risk > longer_lines_.front().risk + scope_.margin) {
+        longer_lines_.pop_back();
+    }
+}
+
+// The same for the same place on the same turn, so that a beginner's slips repeat with the seed.
+Risk Lookahead::blur(const Placement& placement) const {
+    auto key = static_cast<std::uint64_t>(position_.placed);
+    for (const int part : {placement.form->orientations.front(), placement.corner.x, placement.corner.z}) {
+        key = key * column_layers + static_cast<std::uint64_t>(part);
+    }
+    return Rng(key, Stream::Bot).below(scope_.blur);
+}
+
+void Lookahead::end_step(Nodes& budget) {
+    line_ = 0;
+    if (longer_lines_.empty() && step_ == 0 && scope_.sieve.straight_only) {
+        scope_.sieve.straight_only = false;  // The piece is under a ledge already.
+        return;
+    }
+    stage_ = Stage::Done;
+    if (longer_lines_.empty()) return;
+    lines_.swap(longer_lines_);
+    longer_lines_.clear();
+    ++step_;
+    const auto agrees = [&](const Line& line) { return line.first == best(); };
+    if (is_lost(risk()) || (!in_full_ && std::all_of(lines_.begin(), lines_.end(), agrees))) return;
+    if (step_ < scope_.pieces) {
+        stage_ = Stage::Known;
+    } else if (scope_.averaged > 0) {
+        stage_ = Stage::Unseen;
+        lines_.resize(std::min<std::size_t>(lines_.size(), scope_.averaged));
+        outcomes_.clear();
+        holding_ = true;
+        loss_ = judge_->loss_beside(risk());
+    } else {
+        return;
+    }
+
+    spare_grids_.resize(std::max(lines_.size(), spare_grids_.size()), position_.grid);
+    for (std::size_t i = 0; i < lines_.size(); ++i) {
+        spare_grids_[i] = grids_[lines_[i].parent];
+        lock(spare_grids_[i], lines_[i].last, position_.rules(), position_.live);
+        budget -= pass_cost(position_.grid.size().columns());
+    }
+    grids_.swap(spare_grids_);
+}
+
+// For each line, first the held piece and then each unseen one.
+void Lookahead::advance_unseen(Nodes& budget) {
+    const Line& line = lines_[line_];
+    if (!surveying_) {
+        std::optional<ShapeId> piece = position_.unseen[outcomes_.size()];
+        if (holding_) piece = scope_.holds ? line.held : std::nullopt;
+        if (!piece || !can_appear(grids_[line_], position_.footwork(*piece).shape())) {
+            end_outcome(no_outcome);
+            return;
+        }
+        const Footwork& footwork = position_.footwork(*piece);
+        survey_.start({&grids_[line_], &footwork, footwork.shape().spawn, nullptr, scope_.sieve});
+        best_outcome_ = no_outcome;
+    }
+    const auto visit = [&](const Placement&, const Verdict& verdict) {
+        best_outcome_ = std::min(best_outcome_, verdict.risk);
+    };
+    surveying_ = !survey_.advance(*judge_, budget, visit);
+    if (!surveying_) end_outcome(holding_ ? best_outcome_ : std::min(best_outcome_, held_outcome_));
+}
+
+void Lookahead::end_outcome(Risk risk) {
+    if (std::exchange(holding_, false)) {
+        held_outcome_ = risk;
+        return;
+    }
+    outcomes_.push_back(std::min(risk, loss_));
+    if (outcomes_.size() < position_.unseen.size()) return;
+    lines_[line_].risk = average_risk(outcomes_) - lines_[line_].reward;
+    outcomes_.clear();
+    holding_ = true;
+    if (++line_ < static_cast<int>(lines_.size())) return;
+    std::stable_sort(lines_.begin(), lines_.end(), [](const Line& a, const Line& b) { return a.risk < b.risk; });
+    stage_ = Stage::Done;
+}
+
+}  // namespace roomfall::bot

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "bot/scope.hpp"
+
+namespace roomfall::bot {
+
+// What to do with the piece in play.
+struct Move {
+    bool hold = false;  // First; the placement is then that of the piece that comes out.
+    Placement placement;
+
+    friend bool operator==(const Move&, const Move&) = default;
+};
+
+// Chooses a move, in slices: a beam search through the known pieces and the hold, then an average over the next one.
+class Lookahead {
+public:
+    // With `only`, it finds out how good that move is.
+    void start(Position position, const Scope& scope, std::optional<Move> only = std::nullopt);
+    // As start, but it goes to the end of the scope even when the choice is clear, so that risks can be compared.
+    void start_in_full(Position position, const Scope& scope, std::optional<Move> only = std::nullopt);
+    // Works until `budget` is spent, and says whether it has finished. What follows needs it to have finished.
+    bool advance(Nodes& budget);
+
+    const Position& position() const { return position_; }
+    // False only if the position does not allow the `only` move.
+    bool found() const { return step_ > 0; }
+    const Move& best() const { return lines_.front().first; }
+    // At the end of the best line.
+    Risk risk() const { return lines_.front().risk; }
+
+private:
+    // One way to play the pieces so far.
+    struct Line {
+        Move first;
+        Risk risk = 0;    // Less the reward.
+        Risk reward = 0;  // For the premiums on the way.
+        int next = 0;     // The piece to play, in Position::pieces.
+        std::optional<ShapeId> held;
+        int parent = 0;  // With `last`, what makes its grid.
+        Placement last;
+    };
+    enum class Stage : std::uint8_t { Known, Unseen, Done };
+
+    const Shape* known_shape(int index) const;
+    bool start_known_survey();
+    void consider(const Placement& placement, const Verdict& verdict);
+    void keep(const Line& line);
+    void end_step(Nodes& budget);
+    void advance_known(Nodes& budget);
+    void advance_unseen(Nodes& budget);
+    void end_outcome(Risk risk);
+    Risk blur(const Placement& placement) const;
+
+    Position position_;
+    Scope scope_;
+    std::optional<Move> only_;
+    bool in_full_ = false;
+    std::optional<Judge> judge_;
+    Survey survey_;
+    bool surveying_ = false;
+
+    Stage stage_ = Stage::Done;
+    int step_ = 0;
+    std::vector<Line> lines_;  // Best first.
+    std::vector<Grid> grids_;  // Of each line.
+    std::vector<Grid> spare_grids_;
+    std::vector<Line> longer_lines_;  // The best of the next step so far.
+    int line_ = 0;                    // The one being worked on.
+    bool holding_ = false;            // Whether with the hold.
+    Line stem_;                       // What the placements being weighed share.
+
+    std::vector<Risk> outcomes_;  // For the line being worked on, by unseen piece.
+    Risk best_outcome_ = 0;
+    Risk held_outcome_ = 0;  // Of playing the held piece instead.
+    Risk loss_ = 0;
+};
+
+}  // namespace roomfall::bot

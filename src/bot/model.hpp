@@ -1,0 +1,61 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bot/risk.hpp"
+#include "core/rules.hpp"
+
+namespace roomfall::bot {
+
+// The kinds of game that have weights of their own.
+enum class Family : std::uint8_t {
+    OneDeep,
+    Lines,  // Along x or along z.
+    Crosses,
+    Planes,  // Also for a room that erases nothing.
+    // Pits of 3x3 that erase planes, by the largest of their pieces.
+    NarrowFlat,
+    NarrowSolid,
+    NarrowWild,
+};
+
+// Their files are data/bot/NAME.weights. In the order of the enumerators.
+inline constexpr std::array<std::string_view, 7> family_names{"one-deep",    "lines",        "crosses",    "planes",
+                                                              "narrow-flat", "narrow-solid", "narrow-wild"};
+
+constexpr bool is_narrow(Family family) { return family >= Family::NarrowFlat; }
+
+Family family_of(const Rules& rules, KillModes kill);
+
+using Weight = std::int16_t;
+
+// What the bot has learnt about one family: a PitNet's weights for a narrow pit, and a Surface's for any other room.
+struct Model {
+    Family family = Family::Planes;
+    int height = 0;  // The usable height of the room that it was learnt in.
+    // The mean risk of a placement made at random over the best one's. Models differ in scale, and this is the ruler.
+    Risk careless = doubling;
+    std::vector<Weight> weights;
+
+    Risk percent_of_careless(int percent) const { return careless * percent / 100; }
+
+    friend bool operator==(const Model&, const Model&) = default;
+};
+
+// With every weight zero.
+Model blank_model(Family family, int height);
+const Model& built_in_model(Family family);
+inline const Model& model_for(const Rules& rules, KillModes kill) { return built_in_model(family_of(rules, kill)); }
+
+// A line that names the format and its version, then the model's numbers in order, each as 16 bits, low byte first.
+std::string encode(const Model& model);
+// None if the bytes are not this version's, or not this family's size.
+std::optional<Model> decode(Family family, std::string_view bytes);
+
+}  // namespace roomfall::bot

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "bot/footwork.hpp"
+#include "core/game.hpp"
+
+namespace roomfall::bot {
+
+// What the bot works out once for a game: the fixed rules, and how each piece moves.
+class Repertoire {
+public:
+    explicit Repertoire(const Game& game) : owner_(game) {
+        for (const Shape& shape : owner_.shapes()) footwork_.emplace_back(shape, rules().size, rules().kicks);
+    }
+
+    // Whether `game` is the same game, at any moment of it.
+    bool serves(const Game& game) const { return game.shapes().data() == owner_.shapes().data(); }
+    const Rules& rules() const { return owner_.rules(); }
+    const Footwork& footwork(ShapeId shape) const { return footwork_[shape]; }
+
+private:
+    Game owner_;  // Only keeps the rules and the shapes alive.
+    std::vector<Footwork> footwork_;
+};
+
+}  // namespace roomfall::bot

@@ -1,0 +1,85 @@
+#include "bot/scope.hpp"
+
+#include <algorithm>
+
+namespace roomfall::bot {
+namespace {
+
+// Of what a careless move costs.
+constexpr int margin_percent = 60;
+constexpr int greed_percent = 30;
+
+constexpr int most_lines = 48;
+constexpr int most_averaged = 6;
+constexpr int sieved_room_columns = 16;
+constexpr int wide_room_columns = 49;
+constexpr int sieve_saving = 2;  // Times fewer nodes, with the sieve.
+
+// Danger runs from 0, with the stack in the lowest third of the room, to this, with three layers left or fewer.
+constexpr int full_danger = 16;
+
+int danger_of(const Position& position) {
+    const int height = usable_height(position.rules());
+    const int calm = height / 3;
+    const int alarming = std::max(calm + 1, height - 3);
+    return std::clamp((position.grid.top() - calm) * full_danger / (alarming - calm), 0, full_danger);
+}
+
+int too_many_holes(RoomSize room, bool safe) {
+    if (room.one_deep() || room.columns() < sieved_room_columns) return any_holes;
+    if (!safe) return 3;
+    return room.columns() >= wide_room_columns ? 1 : 2;
+}
+
+// About what it costs to weigh every placement of one of these pieces.
+Nodes survey_cost(const Position& position, const std::vector<ShapeId>& pieces, Sieve sieve) {
+    Nodes sum = 0;
+    for (const ShapeId piece : pieces) {
+        const Footwork& footwork = position.footwork(piece);
+        sum += footwork.level_placements() / (sieve.too_many_holes == any_holes ? 1 : sieve_saving);
+        sum += footwork.orientations() * pass_cost(2 * position.grid.size().columns());
+    }
+    return sum / static_cast<Nodes>(pieces.size());
+}
+
+}  // namespace
+
+Scope scope_for(const Position& position, const Skill& skill, Nodes limit) {
+    const int danger = danger_of(position);
+    const bool safe = danger <= full_danger / 4;
+    const Model& model = position.model();
+    Scope scope{.margin = model.percent_of_careless(margin_percent),
+                .holds = skill.holds && position.rules().hold,
+                .sieve = {!skill.tucks, skill.blur == 0 ? too_many_holes(position.grid.size(), safe) : any_holes},
+                .greed = skill.greedy && safe ? model.percent_of_careless(greed_percent) : 0,
+                .blur = model.percent_of_careless(skill.blur)};
+
+    // The first hold uses up a piece of the preview.
+    const int preview = static_cast<int>(position.pieces.size()) - 1;
+    const int followers = std::max(0, preview - (scope.holds && !position.held ? 1 : 0));
+    const Nodes extra = (skill.full_effort - skill.calm_effort) * danger * danger / (full_danger * full_danger);
+    const Nodes effort = std::min(limit, skill.calm_effort + extra);
+    const Nodes step_cost = survey_cost(position, position.pieces, scope.sieve) * (scope.holds ? 2 : 1);
+
+    // Two lines are the fewest worth following. One more piece is worth twice the effort.
+    int steps = static_cast<int>(std::min<Nodes>(std::min(followers, skill.preview), effort / (2 * step_cost)));
+    if (steps == 0 && std::min(followers, skill.preview) > 0 && 2 * step_cost <= std::min(limit, skill.full_effort))
+        steps = 1;
+    scope.pieces = 1 + steps;
+
+    Nodes left = effort;
+    if (skill.averages && steps == preview) {
+        const Nodes line_cost =
+            survey_cost(position, position.unseen, scope.sieve) * static_cast<Nodes>(position.unseen.size());
+        const Nodes affordable = std::min<Nodes>(most_averaged, (steps == 0 ? effort : effort / 3) / line_cost);
+        if (affordable >= 2) scope.averaged = static_cast<int>(affordable);
+        left -= scope.averaged * line_cost;
+    }
+    scope.width = std::max(1, scope.averaged);
+    if (steps > 0)
+        scope.width =
+            static_cast<int>(std::clamp<Nodes>(left / (steps * step_cost), std::max(2, scope.averaged), most_lines));
+    return scope;
+}
+
+}  // namespace roomfall::bot

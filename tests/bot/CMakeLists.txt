@@ -1,0 +1,1 @@
+roomfall_tests(bot roomfall::bot roomfall::formats roomfall::assets)
