@@ -5,6 +5,9 @@
 namespace roomfall::bot {
 namespace {
 
+// One in a thousand. A net's risks are chances, and a loss is a risk of zero.
+constexpr Risk worrying_chance = -10 * doubling;
+
 // Keeps the sums of the tallest, most ragged rooms clear of the risks that mean a loss.
 constexpr Risk bounded(Risk risk) { return std::clamp(risk, -loss_risk / 4, loss_risk / 4); }
 
@@ -18,8 +21,10 @@ Judge::Judge(const Model& model, const Rules& rules, const LiveRules& live)
     : rules_(&rules), live_(live), after_(rules.size) {
     if (is_narrow(model.family)) {
         net_.emplace(model, usable_height(rules));
+        worrying_ = worrying_chance;
     } else {
         surface_after_ = surface_.emplace(model, rules.size, usable_height(rules), live.kill);
+        worrying_ = surface_->look_at(after_) + model.careless;  // One careless move worse than an empty room.
     }
 }
 
@@ -45,14 +50,14 @@ Verdict Judge::weigh(const Placement& placement, const Shape* next) {
         lost = !can_appear(after_, *next);
         cost += rules_->size.columns() / 128;
     }
-    return {bounded(surface_->risk_with(placement)) + (lost ? loss_risk : 0), 0, cost};
+    return {bounded(surface_->risk_with(placement)) + (lost ? loss_risk : 0), 0, 0, cost};
 }
 
 Verdict Judge::weigh_whole(const Placement& placement, const Shape* next) {
     after_ = *grid_;
     const Outcome outcome = lock(after_, placement, *rules_, live_);
     const bool lost = outcome.lost || (next != nullptr && !can_appear(after_, *next));
-    Verdict verdict{lost ? loss_risk : 0, outcome.premium};
+    Verdict verdict{lost ? loss_risk : 0, outcome.units, outcome.premium};
     if (net_) verdict.risk += net_->risk(after_);
     if (surface_after_) {
         verdict.risk += bounded(surface_after_->look_at(after_));
@@ -61,7 +66,7 @@ Verdict Judge::weigh_whole(const Placement& placement, const Shape* next) {
     return verdict;
 }
 
-// A net's risks are true chances, so a loss is a risk of zero. A surface's hold only up to a constant.
+// A surface's risks hold only up to a constant in rooms other than its lesson's.
 Risk Judge::loss_beside(Risk risk) const { return net_ ? std::max(0, risk + 2 * doubling) : risk + 10 * doubling; }
 
 }  // namespace roomfall::bot

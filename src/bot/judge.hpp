@@ -11,6 +11,7 @@ namespace roomfall::bot {
 
 struct Verdict {
     Risk risk = 0;  // Of the room that is left.
+    int units = 0;
     int premium = 0;
     Nodes cost = 1;
 };
@@ -25,6 +26,8 @@ public:
     Nodes look_at(const Grid& grid);
     // The placement loses if it leaves no room for `next`, the piece that is known to follow.
     Verdict weigh(const Placement& placement, const Shape* next = nullptr);
+    // Whether a position is bad enough for the unseen pieces to be worth a look.
+    bool worries(Risk risk) const { return risk >= worrying_; }
     // What losing to an unseen piece counts as, among positions of about that risk.
     Risk loss_beside(Risk risk) const;
 
@@ -41,6 +44,7 @@ private:
     int top_ = 0;
     bool erasure_due_ = false;  // A unit is full already, as in a prepared room or after a change of rules.
     Grid after_;
+    Risk worrying_ = 0;
 };
 
 }  // namespace roomfall::bot

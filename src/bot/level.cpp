@@ -16,11 +16,11 @@ constexpr Skill at_a_glance(int blur, bool tucks) {
 }
 
 constexpr std::array<Level, levels.high> all_levels{{
-    {at_a_glance(90, false), {.first_wait = 50, .command_wait = 16, .hurries = false}},
-    {at_a_glance(50, false), {.first_wait = 34, .command_wait = 12, .hurries = false}},
-    {at_a_glance(20, true), {.first_wait = 22, .command_wait = 8, .hurries = false}},
-    {{.preview = 1, .averages = false, .calm_effort = 500, .full_effort = 1000}, {.first_wait = 12, .command_wait = 5}},
-    {{.calm_effort = 2000, .full_effort = 24000}, {.first_wait = 4, .command_wait = 2}},
+    {at_a_glance(100, false), {.first_wait = 50, .command_wait = 16, .hurries = false}},
+    {at_a_glance(45, false), {.first_wait = 34, .command_wait = 12, .hurries = false}},
+    {at_a_glance(15, true), {.first_wait = 22, .command_wait = 8, .hurries = false}},
+    {{.preview = 1, .averages = false, .calm_effort = 500, .full_effort = 3000}, {.first_wait = 12, .command_wait = 5}},
+    {{.calm_effort = 1200, .full_effort = 14000}, {.first_wait = 4, .command_wait = 2}},
 }};
 
 const Level& numbered(int level) {

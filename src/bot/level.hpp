@@ -10,7 +10,7 @@ inline constexpr int strongest_level = levels.high;
 
 // How well the bot chooses.
 struct Skill {
-    int blur = 0;       // It misjudges each placement by up to this percentage of what a careless move costs.
+    int blur = 0;       // It mostly misjudges placements by up to this percentage of what a careless move costs.
     bool tucks = true;  // Otherwise it only drops pieces straight.
     bool holds = true;
     int preview = limits::preview.high;  // The most pieces of the preview that it reads.

@@ -8,6 +8,10 @@ namespace {
 
 // More premium than this is not worth more risk.
 constexpr int most_premium = 4 * premium_per_unit;
+// Now and then a weak player hardly looks. Among hundreds of placements, a steady blur alone would still find a good
+// one.
+constexpr int moves_per_lapse = 6;
+constexpr int lapse_blurs = 10;
 constexpr Risk no_outcome = std::numeric_limits<Risk>::max();
 
 }  // namespace
@@ -85,7 +89,8 @@ bool Lookahead::start_known_survey() {
 }
 
 void Lookahead::consider(const Placement& placement, const Verdict& verdict) {
-    const Risk reward = stem_.reward + std::min(verdict.premium, most_premium) * scope_.greed / premium_per_unit;
+    const Risk earned = std::min(verdict.premium, most_premium) * scope_.greed / premium_per_unit;
+    const Risk reward = stem_.reward + (verdict.units == 1 ? -scope_.patience : earned);
     const Risk risk = verdict.risk - reward + (scope_.blur != 0 ? blur(placement) : 0);
     if (!longer_lines_.empty()) {
         const bool full = static_cast<int>(longer_lines_.size()) == scope_.width;
@@ -118,10 +123,11 @@ void Lookahead::keep(const Line& line) {
 // The same for the same place on the same turn, so that a beginner's slips repeat with the seed.
 Risk Lookahead::blur(const Placement& placement) const {
     auto key = static_cast<std::uint64_t>(position_.placed);
+    const bool lapse = Rng(key, Stream::Bot).below(moves_per_lapse) == 0;
     for (const int part : {placement.form->orientations.front(), placement.corner.x, placement.corner.z}) {
         key = key * column_layers + static_cast<std::uint64_t>(part);
     }
-    return Rng(key, Stream::Bot).below(scope_.blur);
+    return Rng(key, Stream::Bot).below(scope_.blur * (lapse ? lapse_blurs : 1));
 }
 
 void Lookahead::end_step(Nodes& budget) {
@@ -139,7 +145,7 @@ void Lookahead::end_step(Nodes& budget) {
     if (is_lost(risk()) || (!in_full_ && std::all_of(lines_.begin(), lines_.end(), agrees))) return;
     if (step_ < scope_.pieces) {
         stage_ = Stage::Known;
-    } else if (scope_.averaged > 0) {
+    } else if (scope_.averaged > 0 && (in_full_ || judge_->worries(risk()))) {
         stage_ = Stage::Unseen;
         lines_.resize(std::min<std::size_t>(lines_.size(), scope_.averaged));
         outcomes_.clear();

@@ -9,7 +9,7 @@ namespace roomfall::bot {
 using Nodes = std::int64_t;
 
 // A fraction of a millisecond of thought, in any room.
-inline constexpr Nodes frame_slice = 2500;
+inline constexpr Nodes frame_slice = 1000;
 inline constexpr Nodes unlimited = std::numeric_limits<Nodes>::max();
 
 // For one quick pass over that many columns.

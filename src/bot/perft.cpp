@@ -7,12 +7,20 @@
 namespace roomfall::bot {
 namespace {
 
+// Waits out any fade. None if the game is lost.
+std::vector<ShapeId> coming_pieces(Game& game, int pieces) {
+    while (game.status() == Status::Erasing) game.tick();
+    if (game.piece() == nullptr) return {};
+    std::vector<ShapeId> order{game.piece()->shape};
+    Dealer dealer = game.dealer();
+    while (static_cast<int>(order.size()) < pieces) order.push_back(dealer.deal());
+    return order;
+}
+
 class Counter {
 public:
-    Counter(const Game& game, int pieces) : repertoire_(game), live_(game.live()), order_{game.piece()->shape} {
-        Dealer dealer = game.dealer();
-        while (static_cast<int>(order_.size()) < pieces) order_.push_back(dealer.deal());
-    }
+    Counter(const Game& game, std::vector<ShapeId> order)
+        : repertoire_(game), live_(game.live()), order_(std::move(order)) {}
 
     std::uint64_t count(const Grid& grid, std::size_t piece, Pose from) {
         reach_.start(grid, repertoire_.footwork(order_[piece]), from);
@@ -43,9 +51,18 @@ private:
 
 std::uint64_t perft(Game game, int pieces) {
     if (pieces <= 0) return 1;
-    while (game.status() == Status::Erasing) game.tick();
-    if (game.piece() == nullptr) return 0;
-    return Counter(game, pieces).count(game.grid(), 0, game.piece()->pose);
+    std::vector<ShapeId> order = coming_pieces(game, pieces);
+    return order.empty() ? 0 : Counter(game, std::move(order)).count(game.grid(), 0, game.piece()->pose);
+}
+
+int countable_pieces(Game game, int pieces, std::uint64_t sequences) {
+    const std::vector<ShapeId> order = coming_pieces(game, pieces);
+    const Repertoire repertoire(game);
+    for (int i = 0; i < static_cast<int>(order.size()); ++i) {
+        sequences /= static_cast<std::uint64_t>(repertoire.footwork(order[i]).level_placements());
+        if (sequences == 0) return i;
+    }
+    return pieces;
 }
 
 }  // namespace roomfall::bot

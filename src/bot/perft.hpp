@@ -10,4 +10,7 @@ namespace roomfall::bot {
 // the first, from where it is. Places on the same cells count once, and a lost game has no successors.
 std::uint64_t perft(Game game, int pieces);
 
+// How many of the next `pieces` pieces would have no more than `sequences` between them on a level floor.
+int countable_pieces(Game game, int pieces, std::uint64_t sequences);
+
 }  // namespace roomfall::bot

@@ -25,6 +25,33 @@ struct Windows {
     }
 };
 
+// The rows for the squares and the lines. Unlike the others, they stay the same when one column grows a spike.
+int* add_steps(std::span<const Column> stacks, int* row) {
+    constexpr int steps = PitNet::steps;
+    std::array<int, PitNet::columns> heights{};
+    for (int i = 0; i < PitNet::columns; ++i) heights[i] = stack_height(stacks[i]);
+    const auto step = [&](int from, int to) {
+        return std::min(std::max(heights[to] - heights[from] + steps / 2, 0), steps - 1);
+    };
+
+    constexpr int centre = PitNet::columns / 2;
+    int first = PitNet::square_rows;
+    for (const int z : {-PitNet::side, PitNet::side}) {
+        for (const int x : {-1, 1}) {
+            *row++ = first + (step(centre, centre + x) * steps + step(centre, centre + z)) * steps +
+                     step(centre, centre + x + z);
+            first += steps * steps * steps;
+        }
+    }
+    for (const auto& [along, across] : {std::pair(1, PitNet::side), std::pair(PitNet::side, 1)}) {
+        for (const int middle : {centre - across, centre, centre + across}) {
+            *row++ = first + step(middle, middle - along) * steps + step(middle, middle + along);
+            first += steps * steps;
+        }
+    }
+    return row;
+}
+
 // Eight weights that are added at once. Left to itself, g++ adds them one by one, five times slower.
 using Lanes = Weight __attribute__((vector_size(16)));
 
@@ -64,6 +91,7 @@ PitNet::Inputs PitNet::inputs(const Grid& grid) const {
         windows.set(i, seen);
         *row++ = column_rows + (i << window) + static_cast<int>(seen);
     }
+    row = add_steps(stacks, row);
     int outline = 0;
     int spoilt = 0;
     for (int down = 0; down < window; ++down) {

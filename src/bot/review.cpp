@@ -104,7 +104,7 @@ void Review::start_next() {
     Skill skill = skill_of(strongest_level);
     skill.preview = 1;
     skill.greedy = false;
-    skill.full_effort = 2 * skill.calm_effort;
+    skill.full_effort = skill.full_effort / 2;
     scope_ = scope_for(position, skill);
     lookahead_.start_in_full(position, scope_);
     stage_ = Stage::BestMove;

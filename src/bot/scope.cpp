@@ -6,11 +6,12 @@ namespace roomfall::bot {
 namespace {
 
 // Of what a careless move costs.
-constexpr int margin_percent = 60;
-constexpr int greed_percent = 30;
+constexpr Range margin_percent_known{40, 70};  // From no danger to full.
+constexpr Range margin_percent_unseen{10, 25};
+constexpr int greed_percent = 50;
 
 constexpr int most_lines = 48;
-constexpr int most_averaged = 6;
+constexpr int most_averaged = 4;
 constexpr int sieved_room_columns = 16;
 constexpr int wide_room_columns = 49;
 constexpr int sieve_saving = 2;  // Times fewer nodes, with the sieve.
@@ -31,6 +32,16 @@ int too_many_holes(RoomSize room, bool safe) {
     return room.columns() >= wide_room_columns ? 1 : 2;
 }
 
+// Whether two units at once pay more than one after the other, with room to spare and a preview to plan by.
+bool can_afford_to_wait(const Position& position) {
+    constexpr int spare_layers = 8;
+    const auto points = [&](int units) {
+        return wave_points({units, units}, position.live.scoring, position.rules().points);
+    };
+    return points(2) > 2 * points(1) && position.pieces.size() > 1 &&
+           usable_height(position.rules()) - position.grid.top() >= spare_layers;
+}
+
 // About what it costs to weigh every placement of one of these pieces.
 Nodes survey_cost(const Position& position, const std::vector<ShapeId>& pieces, Sieve sieve) {
     Nodes sum = 0;
@@ -48,11 +59,15 @@ Scope scope_for(const Position& position, const Skill& skill, Nodes limit) {
     const int danger = danger_of(position);
     const bool safe = danger <= full_danger / 4;
     const Model& model = position.model();
+    const Range margins = position.pieces.size() > 1 ? margin_percent_known : margin_percent_unseen;
+    const int margin_percent = margins.low + (margins.high - margins.low) * danger / full_danger;
     Scope scope{.margin = model.percent_of_careless(margin_percent),
                 .holds = skill.holds && position.rules().hold,
                 .sieve = {!skill.tucks, skill.blur == 0 ? too_many_holes(position.grid.size(), safe) : any_holes},
                 .greed = skill.greedy && safe ? model.percent_of_careless(greed_percent) : 0,
                 .blur = model.percent_of_careless(skill.blur)};
+
+    if (scope.greed > 0 && can_afford_to_wait(position)) scope.patience = scope.greed;
 
     // The first hold uses up a piece of the preview.
     const int preview = static_cast<int>(position.pieces.size()) - 1;
@@ -71,7 +86,8 @@ Scope scope_for(const Position& position, const Skill& skill, Nodes limit) {
     if (skill.averages && steps == preview) {
         const Nodes line_cost =
             survey_cost(position, position.unseen, scope.sieve) * static_cast<Nodes>(position.unseen.size());
-        const Nodes affordable = std::min<Nodes>(most_averaged, (steps == 0 ? effort : effort / 3) / line_cost);
+        const Nodes affordable =
+            std::min<Nodes>(most_averaged, (steps == 0 ? std::min(limit, skill.full_effort) : effort / 3) / line_cost);
         if (affordable >= 2) scope.averaged = static_cast<int>(affordable);
         left -= scope.averaged * line_cost;
     }

@@ -14,7 +14,8 @@ struct Scope {
     Risk margin = 0;   // A line that is this much worse than the best is given up.
     bool holds = false;
     Sieve sieve;
-    Risk greed = 0;  // The risk worth taking for one unit's points more.
+    Risk greed = 0;     // The risk worth taking for one unit's points more.
+    Risk patience = 0;  // The risk worth taking to save a lone unit for a cross or a larger wave.
     Risk blur = 0;
 };
 

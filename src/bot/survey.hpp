@@ -58,7 +58,7 @@ public:
                         visit(placement, verdict);
                     });
                 }
-                budget -= pass_cost(2 * room.width) - 1;
+                budget -= pass_cost(3 * room.width) - 1;
             }
         }
         return true;

@@ -105,7 +105,7 @@ TEST(Search, ScoresMoreWhereCrossesAndChainsPay) {
     const Tally greedy = played_for(preset_setup("starter"), 200).tally();
     const Tally plain = played_for(preset_setup("starter"), 200, modest).tally();
     EXPECT_EQ(greedy.placed, 200);
-    EXPECT_GT(greedy.score, plain.score);
+    EXPECT_GT(greedy.score, plain.score * 5 / 4);
 }
 
 TEST(Search, PlaysEveryPreset) {
