@@ -18,6 +18,8 @@ std::vector<Subcommand> subcommands() {
         rules_command(),     //
         pieces_command(),    //
         replay_command(),    //
+        bot_command(),       //
+        perft_command(),     //
     };
 }
 

@@ -36,5 +36,7 @@ Subcommand scores_command();
 Subcommand rules_command();
 Subcommand pieces_command();
 Subcommand replay_command();
+Subcommand bot_command();
+Subcommand perft_command();
 
 }  // namespace roomfall::cli

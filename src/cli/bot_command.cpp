@@ -1,0 +1,127 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <thread>
+
+#include "cli/bot_games.hpp"
+#include "cli/subcommand.hpp"
+#include "formats/json.hpp"
+#include "formats/rules_file.hpp"
+#include "formats/state.hpp"
+
+namespace roomfall::cli {
+namespace {
+
+using formats::Value;
+
+constexpr std::uint64_t most_games = 100'000;
+constexpr std::uint64_t most_pieces = 1'000'000'000'000;
+constexpr std::uint64_t most_threads = 1024;
+constexpr std::uint64_t usual_max_pieces = 10'000;
+
+// On standard error, if that is a terminal. It is wiped when the work is done.
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar() {
+        if (drawn_) std::fputs("\r\033[K", stderr);
+    }
+
+    void show(double share) {
+        if (::isatty(STDERR_FILENO) == 0) return;
+        constexpr int width = 40;
+        const std::string filled(static_cast<std::size_t>(share * width), '#');
+        std::fputs(fmt::format("\r[{:<{}}] {:3.0f}%", filled, width, share * 100).c_str(), stderr);
+        drawn_ = true;
+    }
+
+private:
+    bool drawn_ = false;
+};
+
+formats::Result<BotGames> read_games(const Arguments& arguments) {
+    const auto count = arguments.number("--games", 1, 1, most_games);
+    const auto seed = arguments.number("--seed", 1, 0, UINT64_MAX - (count.value_or(1) - 1));
+    const auto max_pieces = arguments.number("--max-pieces", usual_max_pieces, 1, most_pieces);
+    const auto level = arguments.number("--level", bot::strongest_level, bot::levels.low, bot::levels.high);
+    const auto threads =
+        arguments.number("--threads", std::max(1U, std::thread::hardware_concurrency()), 1, most_threads);
+    for (const auto* const number : {&count, &seed, &max_pieces, &level, &threads}) {
+        if (!*number) return formats::fail(number->error());
+    }
+    formats::Result<formats::RulesFile> file = formats::load_rules(arguments.text("--rules"));
+    if (!file) return formats::fail(file.error());
+
+    bot::Skill skill = bot::skill_of(static_cast<int>(*level));
+    if (arguments.has("--straight")) skill.tucks = false;
+    return BotGames{.rules = std::move(file->rules),
+                    .skill = skill,
+                    .first_seed = *seed,
+                    .count = static_cast<std::size_t>(*count),
+                    .max_pieces = static_cast<std::int64_t>(*max_pieces),
+                    .threads = static_cast<unsigned>(*threads)};
+}
+
+void print_json(const std::vector<BotResult>& results, double seconds) {
+    Value::List games;
+    for (const BotResult& result : results) {
+        games.emplace_back(Value::Table{{"seed", result.seed},
+                                        {"status", result.status},
+                                        {"score", result.tally.score},
+                                        {"placed", result.tally.placed},
+                                        {"cubes_placed", result.tally.cubes_placed},
+                                        {"erased", formats::unit_counts_value(result.tally.erased)}});
+    }
+    print(to_json_lines(Value(Value::Table{{"games", std::move(games)}, {"seconds", seconds}})));
+}
+
+void print_for_people(const std::vector<BotResult>& results, double seconds) {
+    const auto row = [](const auto&... cells) {
+        print(fmt::format("{:>8} {:>12} {:>10} {:>10} {:>10}  {}\n", cells...));
+    };
+    row("Seed", "Score", "Pieces", "Cubes", "Erased", "End");
+    std::int64_t pieces = 0;
+    for (const auto& [seed, status, tally] : results) {
+        row(seed, tally.score, tally.placed, tally.cubes_placed, tally.erased.total(),
+            status == Status::Playing ? "stopped" : formats::name_of(status));
+        pieces += tally.placed;
+    }
+    print(fmt::format("{:.1f} pieces a game, in {:.2f} seconds.\n",
+                      static_cast<double>(pieces) / static_cast<double>(results.size()), seconds));
+}
+
+std::vector<BotResult> play_with_progress(const BotGames& games) {
+    ProgressBar bar;
+    return play_all(games, [&](double share) { bar.show(share); });
+}
+
+Exit run(const Arguments& arguments) {
+    const formats::Result<BotGames> games = read_games(arguments);
+    if (!games) return bad_input(games.error());
+    const auto start = std::chrono::steady_clock::now();
+    const std::vector<BotResult> results = play_with_progress(*games);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    (arguments.has("--json") ? print_json : print_for_people)(results, taken.count());
+    return Exit::Done;
+}
+
+}  // namespace
+
+Subcommand bot_command() {
+    return {"bot",
+            "Let the bot play whole games, on all cores",
+            {{"--rules", "RULES", "A preset's name or a rules file", Need::Required},
+             {"--games", "N", "How many games, on consecutive seeds (1)"},
+             {"--seed", "N", "The first game's seed (1)"},
+             {"--max-pieces", "N", "Stop a game after this many pieces (10000)"},
+             {"--level", "1-5", "From a beginner to full strength (5)"},
+             {"--straight", "", "Only drop pieces straight, with no tucks"},
+             {"--threads", "N", "Play this many games at once (one for each core)"},
+             json_flag()},
+            run};
+}
+
+}  // namespace roomfall::cli

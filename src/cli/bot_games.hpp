@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "bot/level.hpp"
+#include "core/game.hpp"
+
+namespace roomfall::cli {
+
+// Games on consecutive seeds, for the bot to play.
+struct BotGames {
+    Rules rules;
+    bot::Skill skill;
+    std::uint64_t first_seed = 1;
+    std::size_t count = 1;
+    std::int64_t max_pieces = 0;
+    unsigned threads = 1;
+};
+
+struct BotResult {
+    std::uint64_t seed = 0;
+    Status status = Status::Playing;
+    Tally tally;
+};
+
+// In the order of the seeds, and the same for any number of threads.
+// Calls `report` on this thread a few times a second, with the share of the work that is done.
+std::vector<BotResult> play_all(const BotGames& games, const std::function<void(double)>& report);
+
+}  // namespace roomfall::cli
