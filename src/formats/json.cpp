@@ -12,25 +12,31 @@ namespace {
 
 using Json = nlohmann::json;
 
-// Feeds the parser and counts the lines that it has read, which it does not tell.
-struct LineCounter {
+// Feeds the parser and counts the lines that it has read, which it does not tell. Between values it gives a space for
+// each line end or tab: in an error the parser spells out all that it has just read, at a great cost for those.
+struct Feed {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
     using pointer = const char*;
-    using reference = const char&;
+    using reference = char;
 
     const char* at;
     int* line;
+    bool line_ended = false;
+    bool in_string = false;
+    bool escaped = false;
 
-    reference operator*() const { return *at; }
-    LineCounter& operator++() {
+    char operator*() const { return !in_string && (*at == '\n' || *at == '\t') ? ' ' : *at; }
+    Feed& operator++() {
         // A line end counts only once the next line has begun, since the parser reads one byte past a number.
-        if (at[-1] == '\n') ++*line;
+        if (std::exchange(line_ended, *at == '\n')) ++*line;
+        if (*at == '"' && !escaped) in_string = !in_string;
+        escaped = *at == '\\' && !escaped;
         ++at;
         return *this;
     }
-    bool operator==(const LineCounter& other) const { return at == other.at; }
+    bool operator==(const Feed& other) const { return at == other.at; }
 };
 
 // What the library says after its own code and position, without the quoted text, which may be of any length.
@@ -59,8 +65,9 @@ public:
     bool end_object() override { return keys_differ(std::get<Value::Table>(open_.back().data)) && close(); }
 
     bool key(std::string& name) override {
-        std::get<Value::Table>(open_.back().data).push_back({std::move(name), {}});
-        return true;
+        auto& table = std::get<Value::Table>(open_.back().data);
+        table.push_back({std::move(name), {}});
+        return table.size() <= max_json_keys || refuse(fmt::format("too many keys: the limit is {}", max_json_keys));
     }
 
     bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
@@ -147,13 +154,12 @@ void write(std::string& out, const Value& value, std::string_view between) {
 
 Result<Value> parse_json(const Source& source) {
     if (source.bytes.size() > max_json_bytes) return fail(source.label, "is too large");
-    std::optional<std::string> text = decode_text(source.bytes);
+    const std::optional<std::string> text = decode_text(source.bytes);
     if (!text) return fail(source.label, "is not a text file");
     if (trimmed(*text).empty()) return fail(source.label, "is empty");
-    text->insert(0, 1, ' ');  // For the counter to look back at.
     TreeBuilder builder;
-    const LineCounter first{text->data() + 1, &builder.line};
-    const LineCounter last{text->data() + text->size(), &builder.line};
+    const Feed first{text->data(), &builder.line};
+    const Feed last{text->data() + text->size(), &builder.line};
     if (Json::sax_parse(first, last, &builder)) return std::move(builder.root);
     return fail(source.label, fmt::format("line {}: {}", builder.line, builder.mistake));
 }

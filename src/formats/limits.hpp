@@ -15,6 +15,7 @@ inline constexpr std::size_t max_json_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t max_picture_bytes = std::size_t{32} << 20;
 inline constexpr int max_nesting = 16;
 inline constexpr int max_values = 1'000'000;
+inline constexpr std::size_t max_json_keys = 1000;  // In one object.
 inline constexpr int max_toml_tables = 5'000;
 
 inline constexpr int max_set_pieces = 256;  // Also of the different pieces in a queue.

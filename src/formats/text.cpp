@@ -14,6 +14,7 @@ using namespace std::string_view_literals;
 
 constexpr char32_t replacement = 0xfffd;
 constexpr std::size_t longest_quote = 60;
+constexpr std::size_t longest_choice = 32;  // Of names that a message lists.
 
 void append(std::string& text, char32_t character) {
     const bool valid = character < 0xd800 || (character > 0xdfff && character <= 0x10ffff);
@@ -113,6 +114,14 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return table.back().back();
 }
 
+// What starts with the typed text counts as one edit away: "pit" is nearer to "pit-flat" than to "room".
+std::pair<std::size_t, std::size_t> unlikeness(std::string_view name, std::string_view known) {
+    const std::string typed = lower_case(name.substr(0, longest_quote));
+    const std::string lower = lower_case(known);
+    const std::size_t edits = edit_distance(typed, lower);
+    return {lower.starts_with(typed) ? std::min<std::size_t>(edits, 1) : edits, edits};
+}
+
 }  // namespace
 
 std::optional<std::string> decode_text(std::string_view bytes) {
@@ -203,18 +212,19 @@ std::optional<std::size_t> find_name(std::string_view name, std::span<const std:
 }
 
 std::string_view nearest_name(std::string_view name, std::span<const std::string_view> names) {
-    const std::string typed = lower_case(name.substr(0, longest_quote));
-    // What starts with the typed text comes first: "pit" is nearer to "pit-flat" than to "room".
-    const auto distance = [&](std::string_view known) {
-        const std::string lower = lower_case(known);
-        const std::size_t edits = edit_distance(typed, lower);
-        return std::pair(lower.starts_with(typed) ? std::min<std::size_t>(edits, 1) : edits, edits);
+    const auto nearer = [&](std::string_view a, std::string_view b) {
+        return unlikeness(name, a) < unlikeness(name, b);
     };
-    return *std::min_element(names.begin(), names.end(), [&](auto a, auto b) { return distance(a) < distance(b); });
+    return *std::min_element(names.begin(), names.end(), nearer);
 }
 
 std::string unknown_name(std::string_view kind, std::string_view name, std::span<const std::string_view> names) {
-    return fmt::format("unknown {} {}; did you mean {}?", kind, in_quotes(name), in_quotes(nearest_name(name, names)));
+    const std::string_view nearest = nearest_name(name, names);
+    const bool alike = 2 * unlikeness(name, nearest).first <= nearest.size();
+    if (alike || names.size() > longest_choice) {
+        return fmt::format("unknown {} {}; did you mean {}?", kind, in_quotes(name), in_quotes(nearest));
+    }
+    return fmt::format("unknown {} {}; the choices are {}", kind, in_quotes(name), fmt::join(names, ", "));
 }
 
 }  // namespace roomfall::formats

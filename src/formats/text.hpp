@@ -33,7 +33,7 @@ std::optional<std::size_t> find_name(std::string_view name, std::span<const std:
 
 // The one of `names`, which must not be empty, that takes the fewest edits to reach.
 std::string_view nearest_name(std::string_view name, std::span<const std::string_view> names);
-// As in: unknown preset "rom"; did you mean "room"?
+// As in: unknown preset "rom"; did you mean "room"? If no name is near, it lists them.
 std::string unknown_name(std::string_view kind, std::string_view name, std::span<const std::string_view> names);
 
 }  // namespace roomfall::formats

@@ -92,9 +92,9 @@ void write(std::string& out, const Value::Table& table, const std::string& prefi
 
 Result<Value> parse_toml(const Source& source) {
     if (source.bytes.size() > max_toml_bytes) return fail(source.label, "is too large");
-    const std::optional<std::string> text = decode_text(source.bytes);
+    std::optional<std::string> text = decode_text(source.bytes);
     if (!text) return fail(source.label, "is not a text file");
-    if (const auto hazard = find_toml_hazard(*text)) return fail(source.label, *hazard);
+    if (const auto hazard = guard_toml(*text)) return fail(source.label, *hazard);
     try {
         return convert(toml::parse(*text));
     } catch (const toml::parse_error& error) {

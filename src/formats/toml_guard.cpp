@@ -71,15 +71,18 @@ private:
 
 }  // namespace
 
-std::optional<std::string> find_toml_hazard(std::string_view text) {
+std::optional<std::string> guard_toml(std::string& text) {
     Structure structure;
     for (std::size_t at = 0; at < text.size();) {
-        if (text[at] == '#') {
+        const std::string_view rest = std::string_view(text).substr(at);
+        if (rest.starts_with('#')) {
             at = text.find('\n', at);
-        } else if (text[at] == '"' || text[at] == '\'') {
-            at += string_length(text.substr(at));
-        } else if (const auto hazard = structure.see(text.substr(at))) {
-            const std::string_view before = text.substr(0, at);
+        } else if (rest.starts_with('"') || rest.starts_with('\'')) {
+            at += string_length(rest);
+        } else if (rest.starts_with("\u00a0")) {
+            text[at] = text[at + 1] = ' ';
+        } else if (const auto hazard = structure.see(rest)) {
+            const std::string_view before = std::string_view(text).substr(0, at);
             return fmt::format("line {}: {}", std::count(before.begin(), before.end(), '\n') + 1, *hazard);
         } else {
             ++at;

@@ -4,6 +4,12 @@
 
 namespace roomfall::formats {
 
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
 Value::Value() = default;
 Value::Value(bool flag) : data(flag) {}
 Value::Value(int number) : data(std::int64_t{number}) {}

@@ -24,6 +24,13 @@ struct Value {
     std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string, List, Table> data;
     int line = 0;  // From 1; 0 if it was not read from a file.
 
+    // Defined where Entry is complete, as clang needs.
+    Value(const Value& other);
+    Value(Value&& other) noexcept;
+    Value& operator=(const Value& other);
+    Value& operator=(Value&& other) noexcept;
+    ~Value();
+
     Value();
     Value(bool flag);
     Value(int number);

@@ -11,7 +11,7 @@ namespace {
 // Work is counted, not timed, so that it needs no clock. The unit is one tick of replay.
 constexpr int slice_cost = 30'000;
 constexpr int event_cost = 8;
-constexpr int header_cost = 600;
+constexpr int header_cost = 1000;
 constexpr int load_cost = 10'000;
 
 Place folder() { return {Area::Data, "records"}; }
