@@ -1,0 +1,1 @@
+roomfall_tests(formats roomfall::formats roomfall::assets)
