@@ -5,6 +5,7 @@ option(ROOMFALL_TESTS "Build the tests" ON)
 option(ROOMFALL_BENCH "Build the benchmarks and tools" OFF)
 option(ROOMFALL_WERROR "Treat warnings as errors" OFF)
 option(ROOMFALL_SANITIZE "Build with ASan and UBSan" OFF)
+option(ROOMFALL_UNITY "Compile each module as one file: several times faster from scratch, slower after one edit" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -1,0 +1,1 @@
+roomfall_module(input PUBLIC roomfall::core)

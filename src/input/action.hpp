@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+
+namespace roomfall::input {
+
+// What a button means to the player. Directions are the screen's.
+enum class Action : std::uint8_t {
+    MoveLeft,
+    MoveRight,
+    MoveAway,
+    MoveToward,
+    TipAway,  // The top of the piece goes away from the viewer.
+    TipToward,
+    SpinLeft,  // Its near side goes left.
+    SpinRight,
+    RollLeft,  // Its top goes left.
+    RollRight,
+    SoftDrop,
+    FlatTurnRight,
+    FlatTurnLeft,
+    FlatSoftDrop,
+    HardDrop,
+    Hold,
+
+    Hint,
+    Glass,
+    CutLower,
+    CutHigher,
+    ViewLeft,
+    ViewRight,
+    ViewTop,
+    ViewFront,
+    ViewSide,
+    ViewReset,
+    ZoomIn,
+    ZoomOut,
+    Pause,
+    Panel,
+    Help,
+    Mute,
+    FullScreen,
+};
+inline constexpr int action_count = static_cast<int>(Action::FullScreen) + 1;
+
+constexpr bool steers(Action action) { return action <= Action::Hold; }
+
+// One-deep rooms have keys of their own.
+enum class Layout : std::uint8_t { Deep, Flat };
+
+constexpr bool in_layout(Action action, Layout layout) {
+    const bool flat_only = action >= Action::FlatTurnRight && action <= Action::FlatSoftDrop;
+    const bool deep_only = (action >= Action::MoveAway && action <= Action::SoftDrop) ||
+                           (action >= Action::Glass && action <= Action::ZoomOut);
+    return layout == Layout::Flat ? !deep_only : !flat_only;
+}
+
+}  // namespace roomfall::input

@@ -1,0 +1,89 @@
+#include "input/bindings.hpp"
+
+#include <algorithm>
+
+namespace roomfall::input {
+namespace {
+
+struct Default {
+    std::string_view name;
+    Slots slots;
+};
+
+// In the order of Action.
+constexpr std::array<Default, action_count> defaults{{
+    {"move_left", {Button::Left, Button::None, Button::PadLeft}},
+    {"move_right", {Button::Right, Button::None, Button::PadRight}},
+    {"move_away", {Button::Up, Button::None, Button::PadUp}},
+    {"move_toward", {Button::Down, Button::None, Button::PadDown}},
+    {"tip_away", {key('Q'), Button::None, Button::PadY}},
+    {"tip_toward", {key('A'), Button::None, Button::PadX}},
+    {"spin_left", {key('W'), Button::None, Button::PadLeftBumper}},
+    {"spin_right", {key('S'), Button::None, Button::PadRightBumper}},
+    {"roll_left", {key('E'), Button::None, Button::PadLeftStick}},
+    {"roll_right", {key('D'), Button::None, Button::PadB}},
+    {"soft_drop", {Button::LeftShift, Button::None, Button::PadLeftTrigger}},
+    {"flat_turn_right", {Button::Up, key('X'), Button::PadB}},
+    {"flat_turn_left", {key('Z'), Button::None, Button::PadX}},
+    {"flat_soft_drop", {Button::Down, Button::None, Button::PadDown}},
+    {"hard_drop", {Button::Space, Button::None, Button::PadA}},
+    {"hold", {key('C'), Button::None, Button::PadRightTrigger}},
+    {"hint", {key('H')}},
+    {"glass", {key('V')}},
+    {"cut_lower", {Button::PageDown}},
+    {"cut_higher", {Button::PageUp}},
+    {"view_left", {key(',')}},
+    {"view_right", {key('.')}},
+    {"view_top", {key('1')}},
+    {"view_front", {key('2')}},
+    {"view_side", {key('3')}},
+    {"view_reset", {key('R'), Button::None, Button::PadRightStick}},
+    {"zoom_in", {key('=')}},
+    {"zoom_out", {key('-')}},
+    {"pause", {key('P'), Button::Escape, Button::PadStart}},
+    {"panel", {Button::Tab, Button::None, Button::PadBack}},
+    {"help", {Button::F1}},
+    {"mute", {key('M')}},
+    {"full_screen", {Button::F11}},
+}};
+
+bool has(const Slots& slots, Button button) {
+    return button != Button::None && std::find(slots.begin(), slots.end(), button) != slots.end();
+}
+
+bool share_a_layout(Action a, Action b) {
+    return (in_layout(a, Layout::Deep) && in_layout(b, Layout::Deep)) ||
+           (in_layout(a, Layout::Flat) && in_layout(b, Layout::Flat));
+}
+
+}  // namespace
+
+Bindings::Bindings() {
+    std::transform(defaults.begin(), defaults.end(), slots_.begin(), [](const Default& row) { return row.slots; });
+}
+
+std::optional<Action> Bindings::action_of(Button button, Layout layout) const {
+    for (int i = 0; i < action_count; ++i) {
+        const auto action = static_cast<Action>(i);
+        if (in_layout(action, layout) && has(slots_[i], button)) return action;
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> Bindings::conflict(Action action, Button button) const {
+    for (int i = 0; i < action_count; ++i) {
+        const auto other = static_cast<Action>(i);
+        if (other != action && share_a_layout(action, other) && has(slots_[i], button)) return other;
+    }
+    return std::nullopt;
+}
+
+Button Bindings::shown(Action action, bool pad) const {
+    const Slots& slots = (*this)[action];
+    if (pad && slots[pad_slot] != Button::None) return slots[pad_slot];
+    return slots[0] != Button::None ? slots[0] : slots[1];
+}
+
+std::string_view name_of(Action action) { return defaults[static_cast<int>(action)].name; }
+
+}  // namespace roomfall::input

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "input/pad.hpp"
+
+namespace roomfall::input {
+
+enum class MouseButton : std::uint8_t { Left, Right, Middle };
+
+// What the platform reports. Positions are in the framebuffer's pixels, from its top left.
+namespace signal {
+
+struct Text {
+    char32_t character;
+};
+struct PointerMoved {
+    float x;
+    float y;
+};
+struct PointerButton {
+    MouseButton button;
+    bool down;
+};
+struct Wheel {
+    float notches;  // Positive away from the player.
+};
+struct Focus {
+    bool gained;
+};
+struct Pad {
+    std::optional<PadState> state;
+};
+struct FileDropped {
+    std::string path;
+};
+
+}  // namespace signal
+
+struct Signal {
+    double time = 0;  // Seconds, on the same clock as the frames.
+    std::variant<ButtonChange, signal::Text, signal::PointerMoved, signal::PointerButton, signal::Wheel, signal::Focus,
+                 signal::Pad, signal::FileDropped>
+        what;
+};
+
+}  // namespace roomfall::input

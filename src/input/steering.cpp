@@ -1,0 +1,96 @@
+#include "input/steering.hpp"
+
+#include <algorithm>
+
+namespace roomfall::input {
+namespace {
+
+constexpr int drop_guard_ticks = 12;
+constexpr int soft_drop_guard_ticks = 12;
+constexpr std::size_t most_buffered = 4;
+
+bool along_one_axis(Command a, Command b) { return dot(step_of(a).value(), step_of(b).value()) != 0; }
+
+}  // namespace
+
+void Steering::press(Button button, Command command, const Game& game) {
+    if (step_of(command)) keep_held(button, command);
+    if (command == Command::Down) soft_drop_guard_ = 0;
+    if (game.piece() == nullptr) {
+        // A turn or a hold waits for the next piece. A drop never does.
+        const bool waits = turn_of(command) || command == Command::Hold;
+        if (waits && !game.ended() && pressed_.size() < most_buffered) pressed_.push_back(command);
+        return;
+    }
+    if (command == Command::Drop && !drop_allowed()) return;
+    if (command == Command::Down && !game.allows(command)) return;
+    pressed_.push_back(command);
+    if (command == Command::Down) held_.back().due = handling_.soft_drop_period == 0;
+}
+
+void Steering::keep_held(Button button, Command command) {
+    release(button);
+    if (step_of(command)) held_.push_back({button, command});
+}
+
+void Steering::release(Button button) {
+    std::erase_if(held_, [&](const Held& held) { return held.button == button; });
+}
+
+void Steering::release_all() {
+    held_.clear();
+    pressed_.clear();
+}
+
+bool Steering::holding_a_move() const {
+    return std::any_of(held_.begin(), held_.end(), [](const Held& held) { return held.command != Command::Down; });
+}
+
+void Steering::tick() {
+    drop_guard_ = std::max(0, drop_guard_ - 1);
+    soft_drop_guard_ = std::max(0, soft_drop_guard_ - 1);
+    for (Held& held : held_) {
+        const int delay = held.command == Command::Down ? 0 : handling_.repeat_delay;
+        const int charged = ++held.ticks - delay;
+        held.due = charged >= 0 && charged % std::max(1, period_of(held)) == 0;
+    }
+}
+
+void Steering::notice(const Event& event) {
+    if (const auto* locked = std::get_if<event::Locked>(&event)) {
+        between_pieces_ = true;
+        locked_by_itself_ = !locked->dropped;
+    } else if (std::holds_alternative<event::Appeared>(event) && between_pieces_) {
+        between_pieces_ = false;
+        soft_drop_guard_ = soft_drop_guard_ticks;
+        if (locked_by_itself_) drop_guard_ = drop_guard_ticks;
+    }
+}
+
+std::optional<Command> Steering::next(const Game& game) {
+    if (game.piece() == nullptr) return std::nullopt;
+    if (!pressed_.empty()) {
+        const Command command = pressed_.front();
+        pressed_.pop_front();
+        return command;
+    }
+    for (Held& held : held_) {
+        const bool guarded = held.command == Command::Down && soft_drop_guard_ > 0;
+        if (!held.due || guarded || overridden(held) || !game.allows(held.command)) continue;
+        held.due = period_of(held) == 0;
+        return held.command;
+    }
+    return std::nullopt;
+}
+
+int Steering::period_of(const Held& held) const {
+    return held.command == Command::Down ? handling_.soft_drop_period : handling_.repeat_period;
+}
+
+// Of two buttons held along one axis, the later wins.
+bool Steering::overridden(const Held& held) const {
+    return std::any_of(&held + 1, held_.data() + held_.size(),
+                       [&](const Held& later) { return along_one_axis(held.command, later.command); });
+}
+
+}  // namespace roomfall::input
