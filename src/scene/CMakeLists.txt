@@ -1,0 +1,1 @@
+roomfall_module(scene PUBLIC roomfall::core glm::glm)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <glm/gtc/quaternion.hpp>
+
+#include "core/game.hpp"
+#include "scene/marks.hpp"
+#include "scene/palette.hpp"
+
+namespace roomfall::scene {
+
+// The picture of the piece, which trails the rules by a few frames. No command waits for it.
+class PieceMotion {
+public:
+    void notice(const Event& event, const Game& game);
+    void advance(float seconds);
+    void finish() { *this = {}; }
+
+    // Where a point of the piece is drawn.
+    vec3 drawn_at(vec3 point, const Game& game) const;
+
+    // The piece's outer faces that face the eye, farthest first.
+    Faces faces(const Game& game, const View& view, const Painter& painter) const;
+
+private:
+    vec3 lag_{0};
+    glm::quat twist_{1, 0, 0, 0};
+};
+
+}  // namespace roomfall::scene

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+
+#include "core/game.hpp"
+
+// What a player would want to know about a position, worked out from it.
+namespace roomfall::scene {
+
+// What a hard drop would do now.
+struct Forecast {
+    Cells ghost;
+    std::optional<Erasure> completed;
+    Cells new_holes;  // Open cells that would still be covered once the completed units have gone.
+};
+Forecast forecast(const Game& game);
+
+struct Hole {
+    Cell cell;
+    int rise = 0;  // Layers from its bottom to the top of its column.
+};
+// Every Empty cell with a cube above it, those nearest the top of their column first.
+std::vector<Hole> covered_holes(const Grid& grid);
+
+// The open cells that nearly full units lack. A unit with a covered hole in it is not nearly full.
+Cells gaps(const Grid& grid, KillModes kill);
+
+// Whether the stack is close enough to the top to warn of it.
+bool near_the_top(const Game& game);
+
+}  // namespace roomfall::scene

@@ -1,0 +1,186 @@
+#include "scene/scene.hpp"
+
+#include <algorithm>
+
+#include "scene/aid_marks.hpp"
+
+namespace roomfall::scene {
+namespace {
+
+constexpr float settle_seconds = 0.13F;
+constexpr float glass_alpha = 0.2F;
+constexpr std::size_t prominent_holes = 12;
+constexpr std::size_t prominent_holes_in_glass = 60;
+
+Grid shown_cubes(const Game& game, int layers) {
+    Grid shown = game.grid();
+    const std::span<Column> columns = shown.columns();
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        columns[i] &= layers_below(layers);
+        if (game.fade() != nullptr) columns[i] &= ~game.fade()->erasure.cubes.columns()[i];
+    }
+    return shown;
+}
+
+Light light_in(vec3 extent, const View& view, const LightLook& look) {
+    const vec3 toward_viewer = glm::cross(view.right, vec3(0, 1, 0));
+    const vec3 offset = view.right * look.position.x + vec3(0, look.position.y, 0) + toward_viewer * look.position.z;
+    return {look.on, extent * vec3(0.5F, 0, 0.5F) + offset * glm::length(extent), look.colour};
+}
+
+// How much of what is behind the stack shows through it.
+float see_through(const Still& still, const Aids& aids, float as_an_aid) {
+    return std::max(aids.see_through ? as_an_aid : 0, 1 - still.stack_alpha);
+}
+
+}  // namespace
+
+void Scene::notice(const Event& event, const Game& game, const Style& style) {
+    effects_.notice(event, game, style);
+    if (style.comfort.reduced_motion) return;
+    motion_.notice(event, game);
+    if (const auto* erased = std::get_if<event::Erased>(&event)) {
+        just_erased_ = erased->erasure.cubes;
+        settling_seconds_ = 0;
+    } else if (std::holds_alternative<event::Locked>(event)) {
+        just_erased_.reset();
+    }
+}
+
+void Scene::advance(float seconds) {
+    motion_.advance(seconds);
+    effects_.advance(seconds);
+    settling_seconds_ += seconds;
+    if (settling_seconds_ >= settle_seconds) just_erased_.reset();
+}
+
+void Scene::forget_motion() {
+    motion_.finish();
+    effects_ = {};
+    just_erased_.reset();
+}
+
+float Scene::unsettled() const {
+    const float done = settling_seconds_ / settle_seconds;
+    return just_erased_ ? 1 - done * done : 0;
+}
+
+void Scene::refresh_stack(const Game& game, const Style& style, const Peek& peek, bool translucent) {
+    Grid shown = shown_cubes(game, peek.layers);
+    MeshOptions options{style.painter(), style.comfort.patterns, translucent, just_erased_};
+    const Colour floor = style.look.room.floor;
+    if (source_ && source_->shown == shown && source_->options == options && source_->floor == floor &&
+        source_->kill == game.live().kill && source_->room == game.room() &&
+        fading_.empty() == (game.fade() == nullptr)) {
+        return;
+    }
+    stack_ = std::make_shared<Faces>(exposed_faces(game.room(), shown, options));
+    floor_ = std::make_shared<Faces>(floor_faces(shown, floor));
+    fading_ = game.fade() != nullptr ? exposed_faces(game.room(), game.fade()->erasure.cubes, options) : Faces{};
+    holes_ = covered_holes(game.grid());
+    gaps_ = gaps(game.grid(), game.live().kill);
+    source_ = {game.room(), std::move(shown), std::move(options), floor, game.live().kill};
+}
+
+void Scene::refresh_walls(const WallOptions& options) {
+    if (wall_options_ == options) return;
+    wall_options_ = options;
+    walls_ = std::make_shared<Faces>(wall_faces(options));
+}
+
+Still Scene::still(const Game& game, const View& view, const Style& style, const Peek& peek) {
+    const CubeLook& cubes = style.look.cubes;
+    const float alpha = std::min(cubes.blending ? cubes.alpha : 1, peek.glass ? glass_alpha : 1);
+    const bool clear_tiles = cubes.blending && cubes.textures && style.textures.cube && !style.textures.cube->opaque();
+    const bool translucent = alpha < 1 || clear_tiles;
+    const RoomSize size = game.rules().size;
+    refresh_stack(game, style, peek, translucent);
+    refresh_walls({size, style.look.room, style.comfort.palette, peek.banded_walls, view.straight_on,
+                   style.textures.background != nullptr});
+    return {.view = view,
+            .extent = extent_of(size),
+            .background = style.look.room.background,
+            .light = light_in(extent_of(size), view, style.look.light),
+            .textures = style.textures,
+            .textured = cubes.textures,
+            .patterned = style.comfort.patterns,
+            .walls = walls_,
+            .floor = floor_,
+            .stack = stack_,
+            .stack_alpha = alpha,
+            .translucent = translucent,
+            .unsettled = unsettled()};
+}
+
+void Scene::add_fading(DrawList& list, const Game& game, float tick_fraction, const Style& style) const {
+    const auto alpha = static_cast<float>(game.fade_alpha(tick_fraction));
+    const float flash = style.comfort.reduced_motion ? 0 : 0.6F * alpha;
+    const bool blending = style.look.cubes.blending;
+    const std::vector<std::uint32_t> order = draw_order(fading_, list.still.view, Order::NearestFirst);
+    for (auto i = order.rbegin(); i != order.rend(); ++i) {
+        Face& face = list.cubes.emplace_back(fading_[*i]);
+        const vec3 middle = face.centre() - face.normal() / 2.F;
+        for (Vertex& corner : face.corners) {
+            const Colour colour = glm::mix(vec3(corner.colour) / 255.F, white, flash);
+            corner.colour = rgba(colour, blending ? alpha * list.still.stack_alpha : 1);
+            if (!blending) corner.position = glm::mix(middle, corner.position, alpha);
+            corner.position.y += static_cast<float>(corner.normal.w) * list.still.unsettled;
+            corner.normal.w = 0;
+        }
+    }
+}
+
+void Scene::add_piece(DrawList& list, const Game& game, const Style& style) const {
+    const View& view = list.still.view;
+    Faces faces = motion_.faces(game, view, style.painter());
+    if (!view.from_above()) {
+        list.cubes = std::move(faces);
+        return;
+    }
+    // From above the piece is only a frame, which hides nothing.
+    Pen pen(list.over, view, style.line_scale);
+    for (const Face& face : faces) {
+        const auto& [a, b, c, d] = face.corners;
+        const Colour colour = vec3(a.colour) / 255.F;
+        const bool lid = face.normal().y > 0.7F;
+        pen.quad({a.position, b.position, c.position, d.position},
+                 {rgba(colour, lid ? 0.06F : 0.16F), rgba(colour, lid ? 1 : 0.6F), lid ? 2.F : 1.F, list.cubes_hidden});
+    }
+}
+
+DrawList Scene::compose(const Game& game, float tick_fraction, const View& view, const Style& style, const Peek& peek) {
+    DrawList list{.still = still(game, view, style, peek)};
+    const Aids& aids = style.aids;
+    list.cubes_hidden = see_through(list.still, aids, 0.55F);
+    const bool deep = !view.straight_on;
+    Pen under(list.under, view, style.line_scale);
+    Pen over(list.over, view, style.line_scale);
+
+    draw_frame(under, game.rules(), style.look.room, aids.warning && near_the_top(game));
+    if (style.look.room.spawn_marker) draw_spawn_marker(under, game);
+    if (deep && !just_erased_) {
+        if (aids.holes) draw_holes(under, holes_, peek.layers, peek.glass ? prominent_holes_in_glass : prominent_holes);
+        if (aids.gaps) draw_gaps(under, gaps_, peek.layers);
+    }
+    if (game.piece() != nullptr) {
+        const Forecast ahead = forecast(game);
+        if (aids.guides) draw_guides(under, game, ahead.ghost);
+        if (aids.shadow && deep) draw_shadow(under, game);
+        if (aids.completions && ahead.completed) draw_completed(under, *ahead.completed);
+
+        draw_played(under, peek.played);
+        draw_suggestion(under, peek.suggestion);
+        if (aids.ghost) {
+            const Colour colour = style.painter().in_play(game.piece()->paint(0));
+            draw_ghost(under, ahead.ghost, colour, see_through(list.still, aids, 0.7F));
+        }
+        if (aids.new_holes && deep) draw_new_holes(under, ahead.new_holes);
+    }
+    effects_.draw(over);
+    if (game.piece() != nullptr) add_piece(list, game, style);
+    if (game.fade() != nullptr) add_fading(list, game, tick_fraction, style);
+    if (game.loss() != nullptr) draw_blame(over, game.loss()->cells);
+    return list;
+}
+
+}  // namespace roomfall::scene

@@ -1,0 +1,72 @@
+#include "scene/walls.hpp"
+
+namespace roomfall::scene {
+namespace {
+
+constexpr float floor_thickness = 0.35F;
+
+Faces back_board(const WallOptions& options) {
+    const vec3 extent = extent_of(options.size);
+    const auto height = static_cast<float>(options.size.height);
+    const Colour colour = options.look.walls * 0.46F;
+    return {box_face({0, 0, -1}, {extent.x, height, 0}, front_side, rgba(colour, options.over_picture ? 0.55F : 1))};
+}
+
+}  // namespace
+
+Faces wall_faces(const WallOptions& options) {
+    if (options.flat) return back_board(options);
+    const vec3 extent = extent_of(options.size);
+    Faces faces;
+    for (const CubeSide& side : cube_sides) {
+        if (side.normal.y != 0) continue;
+        faces.push_back(
+            box_face({0, -floor_thickness, 0}, {extent.x, 0, extent.z}, side, rgba(options.look.floor * 1.15F)));
+        // A wall is the far side of the room's box, moved across to look inward.
+        const vec3 across = -to_vec(side.normal) * extent;
+        for (int y = 0; y < options.size.ceiling(); ++y) {
+            Colour colour = options.look.walls;
+            if (options.banded) colour = glm::mix(colour, layer_colour(options.palette, y), 0.2F);
+            if (y >= options.size.height) colour *= 0.6F;
+            Face& face = faces.emplace_back(
+                box_face(across + vec3(0, y, 0), across + vec3(extent.x, y + 1, extent.z), side, rgba(colour)));
+            for (Vertex& corner : face.corners) {
+                const float up_the_wall = corner.position.y / extent.y;
+                const float light = options.banded ? 0.85F + 0.15F * up_the_wall : 1 - 0.3F * up_the_wall;
+                corner.shade = to_byte(corner.position.y == 0 ? light * 0.7F : light);
+            }
+        }
+    }
+    return faces;
+}
+
+void draw_frame(Pen& pen, const Rules& rules, const RoomLook& look, bool in_danger) {
+    const vec3 extent = extent_of(rules.size);
+    const auto height = static_cast<float>(rules.size.height);
+    const Colour colour = glm::mix(look.floor, white, 0.35F);
+    const Ink edge{.fill = rgba(colour, 0.9F)};
+    if (pen.view().straight_on) {
+        const float out = 2 / pen.view().scale_at(extent);
+        pen.line({-out, height, 1}, {-out, -2 * out, 1}, 3, edge);
+        pen.line({extent.x + out, height, 1}, {extent.x + out, -2 * out, 1}, 3, edge);
+        pen.line({-2 * out, -out, 1}, {extent.x + 2 * out, -out, 1}, 3, edge);
+    } else {
+        // Each edge stands just inside the room, clear of the wall that it borders.
+        const vec3 low(0.02F);
+        const vec3 high = extent - 0.02F;
+        pen.ring(low, high, 1.5F, edge);
+        for (const CubeSide& side : cube_sides) {
+            const vec3 inward = to_vec(side.normal);
+            const auto corner = [&](int u, int v) { return glm::mix(low, high, side.corner(u, v) - inward); };
+            if (side.normal.y != 0 || !pen.view().sees(corner(0, 0), inward)) continue;
+            pen.line(corner(0, 0), corner(1, 0), 1.5F, edge);
+            for (const int u : {0, 1}) pen.line(corner(u, 0), corner(u, 1), 1.2F, {.fill = rgba(colour, 0.5F)});
+        }
+    }
+    if (in_danger) {
+        const float limit = rules.top_out == TopOut::Layer ? height - 1 : height;
+        pen.ring({0.03F, limit - 0.03F, 0.03F}, extent - 0.03F, 3, {.fill = rgba(ink::danger), .hidden = 0.5F});
+    }
+}
+
+}  // namespace roomfall::scene
