@@ -1,0 +1,56 @@
+// Cubes, floor and walls. The program defines any of LIT, SHINY, TEXTURED, PATTERNED and SHADOWED before this text.
+
+layout(location = 0) in vec3 a_position;
+layout(location = 1) in vec4 a_normal;   // xyz times 127; w is the layers that the cube has just sunk
+layout(location = 2) in vec4 a_colour;
+layout(location = 3) in vec4 a_surface;  // u and v in tiles, corner light to 255, pattern from 1
+
+uniform mat4 u_clip_from_room;
+uniform mat4 u_shadow_from_room;
+uniform vec3 u_eye;
+uniform vec3 u_light_position;
+uniform float u_unsettled;
+uniform float u_opacity;
+uniform float u_glow;  // Light of its own, from 0 to 1.
+
+out vec2 v_tile;
+out vec4 v_colour;
+#ifdef LIT
+out vec3 v_to_light;
+// Over a flat face the light's height above it is constant, which leaves one dot product for each pixel.
+flat out vec2 v_ambient_and_height;
+#endif
+#ifdef SHINY
+out vec3 v_halfway;
+flat out vec3 v_normal;
+#endif
+#ifdef PATTERNED
+flat out float v_pattern;
+#endif
+#ifdef SHADOWED
+out vec3 v_in_shadow_map;
+#endif
+
+void main() {
+    vec3 position = a_position + vec3(0.0, a_normal.w * u_unsettled, 0.0);
+    vec3 normal = a_normal.xyz / 127.0;
+    gl_Position = u_clip_from_room * vec4(position, 1.0);
+    v_tile = a_surface.xy;
+    v_colour = vec4(a_colour.rgb * (a_surface.z / 255.0), a_colour.a * u_opacity);
+#ifdef LIT
+    v_to_light = u_light_position - position;
+    // The sky lights tops most, and the two kinds of side differently, so that no two faces of a cube look alike.
+    float ambient = dot(normal * normal, vec3(0.47, normal.y > 0.0 ? 0.6 : 0.4, 0.54));
+    v_ambient_and_height = vec2(mix(ambient, 0.85, u_glow), max(dot(normal, v_to_light), 0.0) * (1.0 - 0.6 * u_glow));
+#endif
+#ifdef SHINY
+    v_halfway = normalize(v_to_light) + normalize(u_eye - position);
+    v_normal = normal;
+#endif
+#ifdef PATTERNED
+    v_pattern = a_surface.w;
+#endif
+#ifdef SHADOWED
+    v_in_shadow_map = (u_shadow_from_room * vec4(position + normal * 0.12, 1.0)).xyz * 0.5 + 0.5;
+#endif
+}

@@ -1,0 +1,59 @@
+#include "render/target.hpp"
+
+namespace roomfall::render {
+
+Renderbuffer make_renderbuffer(GLenum format, ivec2 size, int samples) {
+    Renderbuffer buffer;
+    glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.x, size.y);
+    return buffer;
+}
+
+Target::Target(ivec2 size, const Renderbuffer* depth, bool window_order) : size_(size), texture_(std::in_place) {
+    glBindTexture(GL_TEXTURE_2D, texture_->name());
+    glTexImage2D(GL_TEXTURE_2D, 0, window_order ? GL_RGBA : GL_RGBA8, size.x, size.y, 0,
+                 window_order ? GL_BGRA : GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    set_sampling(GL_NEAREST, GL_CLAMP_TO_EDGE);
+    bind();
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_->name(), 0);
+    if (depth != nullptr)
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth->name());
+}
+
+Target::Target(ivec2 size, const Renderbuffer& depth, int samples)
+    : size_(size), samples_(make_renderbuffer(GL_RGBA8, size, samples)) {
+    bind();
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, samples_->name());
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth.name());
+}
+
+void Target::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+    glViewport(0, 0, size_.x, size_.y);
+}
+
+void Target::copy_from(const Target& source, const Rect& rect) const {
+    const ivec2 low(rect.low);
+    const ivec2 high(rect.high);
+    glDisable(GL_SCISSOR_TEST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_.name());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
+    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+void Target::copy_to_window() const {
+    glDisable(GL_SCISSOR_TEST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, size_.y, size_.x, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+scene::Image Target::read() const {
+    std::vector<scene::Rgba> pixels(size_.x * size_.y);
+    bind();
+    glReadPixels(0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+    for (scene::Rgba& pixel : pixels) pixel.a = 255;
+    return {size_, std::move(pixels)};
+}
+
+}  // namespace roomfall::render
