@@ -1,0 +1,101 @@
+#include "ui/card.hpp"
+
+#include <imgui_internal.h>
+
+#include "ui/im.hpp"
+
+namespace roomfall::ui {
+
+Card::Card(Gui& gui, const char* id, CardPlace place) {
+    const vec2 most = glm::max(gui.window().size() - gui.px(16), 40.F);
+    const vec2 size = glm::min(place.size, most);
+    ImGui::SetNextWindowPos(im(glm::round(place.at)), ImGuiCond_Always, im(place.anchor));
+    ImGui::SetNextWindowSizeConstraints(im(size), {size.x, size.y > 0 ? size.y : most.y});
+    ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                             ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_AlwaysAutoResize;
+    if (!place.takes_keys) flags |= ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing;
+    if (place.bare) flags |= ImGuiWindowFlags_NoBackground;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(gui.px(place.margin, place.margin)));
+    // A click on the room takes the keys from every card. The next press must find one again.
+    const ImGuiWindow* focused = ImGui::GetCurrentContext()->NavWindow;
+    const bool keys_astray =
+        focused == nullptr || !focused->WasActive || (focused->Flags & ImGuiWindowFlags_NoNavInputs) != 0;
+    if (place.takes_keys && keys_astray && !ImGui::IsAnyItemActive()) ImGui::SetNextWindowFocus();
+    ImGui::Begin(id, nullptr, flags);
+    ImGui::PopStyleVar();
+}
+
+Card::~Card() { ImGui::End(); }
+
+Rect left_of(const Gui& gui, float width) {
+    Rect rest = gui.window();
+    if (rest.size().x - width >= gui.px(300)) rest.high.x -= width;
+    return rest;
+}
+
+Rect card_rect() {
+    const vec2 low = from_im(ImGui::GetWindowPos());
+    return {low, low + from_im(ImGui::GetWindowSize())};
+}
+
+bool card_clicked() { return ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left); }
+
+void keep_on_top() { ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow()); }
+
+Scroller::Scroller(const char* id, vec2 size, bool margin) {
+    // The margin leaves room for the keyboard's frame round a widget.
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, margin ? ImVec2(4, 4) : ImVec2(0, 0));
+#if IMGUI_VERSION_NUM >= 19090
+    ImGui::BeginChild(id, im(size), ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding);
+#else
+    ImGui::BeginChild(id, im(size), false, ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+    ImGui::PopStyleVar();
+}
+
+Scroller::~Scroller() { ImGui::EndChild(); }
+
+Disabled::Disabled(bool disabled) { ImGui::BeginDisabled(disabled); }
+Disabled::~Disabled() { ImGui::EndDisabled(); }
+
+Scope::Scope(int id) { ImGui::PushID(id); }
+Scope::~Scope() { ImGui::PopID(); }
+
+float free_width() { return std::max(1.F, ImGui::GetContentRegionAvail().x); }
+
+float shared_width(int count) {
+    const auto n = static_cast<float>(count);
+    return std::max(1.F, std::floor((free_width() - (n - 1) * ImGui::GetStyle().ItemSpacing.x) / n));
+}
+
+void same_line() { ImGui::SameLine(); }
+void gap(Gui& gui, float height) { ImGui::Dummy({0, gui.px(height)}); }
+
+Rect reserve(vec2 size) {
+    ImGui::Dummy(im(size));
+    return last_widget();
+}
+
+Rect last_widget() { return {from_im(ImGui::GetItemRectMin()), from_im(ImGui::GetItemRectMax())}; }
+
+void focus_at_first() {
+    if (ImGui::IsWindowAppearing()) focus_now();
+}
+
+void focus_now() {
+    ImGuiContext& context = *ImGui::GetCurrentContext();
+    ImGui::FocusWindow(context.CurrentWindow);
+    ImGui::SetFocusID(ImGui::GetItemID(), context.CurrentWindow);
+    context.NavInitRequest = false;
+#if IMGUI_VERSION_NUM >= 19140
+    context.NavInitResult.ID = 0;
+    ImGui::SetNavCursorVisible(true);
+#else
+    context.NavInitResultId = 0;
+    context.NavDisableHighlight = false;
+#endif
+}
+
+bool anything_active() { return ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown(); }
+
+}  // namespace roomfall::ui

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "input/button.hpp"
+
+namespace roomfall::ui {
+
+// What the interface asks of the system that it runs on.
+class Desktop {
+public:
+    virtual ~Desktop() = default;
+
+    // What the player's keyboard prints on a key; empty if it prints nothing.
+    virtual std::string printed_on(input::Button key) const = 0;
+    virtual std::string clipboard() const = 0;
+    virtual void set_clipboard(const std::string& text) = 0;
+    // As in "vi_VN.UTF-8".
+    virtual std::string locale() const = 0;
+    // Font files to try, in order, for characters that the game's own font lacks.
+    virtual std::vector<std::string> fallback_fonts() const = 0;
+};
+
+}  // namespace roomfall::ui

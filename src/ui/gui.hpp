@@ -1,0 +1,95 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "ui/catalogue.hpp"
+#include "ui/desktop.hpp"
+#include "ui/fonts.hpp"
+#include "ui/gui_input.hpp"
+#include "ui/settings.hpp"
+#include "ui/theme.hpp"
+
+struct ImDrawData;
+struct ImGuiContext;
+
+namespace roomfall::ui {
+
+// What the player did in a frame that makes a sound.
+enum class Feedback : std::uint8_t { None, Moved, Confirmed };
+
+// Owns Dear ImGui's context, the fonts and the language. Widgets are drawn between begin() and end().
+// Everything is measured in the framebuffer's pixels.
+class Gui {
+public:
+    // Both must outlive it.
+    Gui(Desktop& desktop, const Settings& settings);
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+    ~Gui();
+
+    GuiInput& input() { return input_; }
+    // While the keys steer a piece, they do not move through menus.
+    void begin(scene::ivec2 window, float seconds, bool keys_navigate);
+    const ImDrawData* end();
+
+    // As of the last frame.
+    bool typing() const { return typing_; }
+    bool has_pointer(vec2 at) const;
+    // A list or a field is open, and Esc is for closing it.
+    bool has_escape() const { return has_escape_; }
+    bool busy() const { return input_.busy() || fonts_.lacking(); }
+    Feedback feedback() const { return feedback_; }
+    void confirm() { feedback_ = Feedback::Confirmed; }
+
+    Rect window() const { return {{0, 0}, window_}; }
+    // Pixels for a length given as it is in a window of 1280 by 720.
+    float px(float length) const { return std::round(length * scale_); }
+    vec2 px(float x, float y) const { return {px(x), px(y)}; }
+    float scale() const { return scale_; }
+    Fonts& fonts() { return fonts_; }
+    const Settings& settings() const { return settings_; }
+    Desktop& desktop() { return desktop_; }
+
+    std::string say(Phrase phrase, std::initializer_list<std::string> values = {}) const {
+        return catalogue_.say(phrase, values);
+    }
+    // As the player's keyboard or pad shows it.
+    std::string label(input::Button button) const;
+    std::string label(input::Action action) const {
+        return label(settings_.controls.bindings.shown(action, using_pad_));
+    }
+    bool using_pad() const { return using_pad_; }
+    void set_using_pad(bool pad) { using_pad_ = pad; }
+
+    // Keeps an image alive until the frame that shows it has been drawn.
+    void keep(scene::ImagePtr image) { kept_.push_back(std::move(image)); }
+
+    // Where each control or text of the last frame is, by its English name, so that tests can find and click it.
+    void name(std::string_view english, Rect where) { named_.emplace_back(english, where); }
+    const std::vector<std::pair<std::string, Rect>>& named() const { return named_; }
+
+private:
+    void follow_settings();
+
+    Desktop& desktop_;
+    const Settings& settings_;
+    ImGuiContext* context_;
+    GuiInput input_;
+    Fonts fonts_;
+    Catalogue catalogue_;
+    std::optional<std::string> language_;
+    vec2 window_{1};
+    float scale_ = 0;
+    bool using_pad_ = false;
+    bool typing_ = false;
+    bool has_escape_ = false;
+    unsigned focus_ = 0;
+    Feedback feedback_ = Feedback::None;
+    std::string clipboard_;
+    std::vector<scene::ImagePtr> kept_;
+    std::vector<std::pair<std::string, Rect>> named_;
+};
+
+}  // namespace roomfall::ui

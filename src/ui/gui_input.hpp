@@ -1,0 +1,31 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "input/signal.hpp"
+
+namespace roomfall::ui {
+
+// Hands signals to Dear ImGui, no faster than it can tell them apart: a click or a tap takes it two frames.
+// A pad's cross, A and B act as the arrows, Enter and Esc.
+class GuiInput {
+public:
+    // Once, with a context current.
+    static void set_up();
+
+    void push(const input::Signal& signal) { waiting_.push_back(signal); }
+    void release_keys();
+    // Before each frame.
+    void deliver();
+    // Whether frames must keep coming.
+    bool busy() const { return !waiting_.empty() || !held_.empty(); }
+
+private:
+    void deliver(input::ButtonChange change);
+
+    std::deque<input::Signal> waiting_;
+    std::map<input::Button, int> held_;  // Each with the ImGui key that it pressed.
+};
+
+}  // namespace roomfall::ui

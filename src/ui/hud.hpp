@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "scene/scene.hpp"
+#include "ui/hud_layout.hpp"
+#include "ui/layer_maps.hpp"
+
+namespace roomfall::ui {
+
+struct HudView {
+    const Game& game;
+    const scene::Scene& scene;
+    const scene::View& view;
+    const scene::Style& style;
+    input::Facing facing;
+    int layers_shown = column_layers;
+    bool steering = false;  // A person has the keys, and wants to see what they do.
+    std::string caption;    // Over the score.
+};
+
+// The display round one room: score, held and next pieces, gauge, maps, gizmo and pop-ups.
+class Hud {
+public:
+    void draw(Gui& gui, const HudLayout& layout, const HudView& view);
+
+    const LayerMaps& maps() const { return maps_; }
+
+private:
+    LayerMaps maps_;
+};
+
+// A short message in a pill, with the middle of its top at `at`.
+Rect draw_banner(Canvas& canvas, vec2 at, std::string_view words, Rgba colour);
+
+}  // namespace roomfall::ui

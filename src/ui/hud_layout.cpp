@@ -1,0 +1,80 @@
+#include "ui/hud_layout.hpp"
+
+#include "ui/gizmo.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+constexpr float score_height = 196;
+constexpr float box_height = 96;
+
+// The room's width over its height, as its camera frames it.
+float aspect_of(RoomSize size, scene::Viewpoint viewpoint) {
+    const scene::vec3 extent = scene::extent_of(size);
+    if (viewpoint == scene::Viewpoint::Flat) return extent.x / extent.y;
+    if (viewpoint == scene::Viewpoint::Pit) return std::max(1.F, extent.x / extent.z);
+    const float diagonal = std::hypot(extent.x, extent.z);
+    return std::max(0.8F, 1.12F * diagonal / (0.87F * extent.y + 0.48F * diagonal));
+}
+
+Rect box_at(vec2 low, vec2 size) { return {glm::round(low), glm::round(low) + size}; }
+
+// For a window too narrow for columns: one row of boxes above the room.
+HudLayout lay_out_in_a_row(const Gui& gui, Rect area, const Rules& rules, bool gauge) {
+    const float space = gui.px(6);
+    const vec2 size(std::floor((area.size().x - 2 * space) / 3), gui.px(box_height - 10));
+    HudLayout layout{.room = {area.low + vec2(0, size.y + space), area.high}, .score = box_at(area.low, size)};
+    if (rules.hold) layout.hold = box_at(area.low + vec2(size.x + space, 0), size);
+    if (rules.preview > 0) layout.next = box_at(area.low + vec2(2 * (size.x + space), 0), size);
+    if (gauge) {
+        layout.gauge = {{area.high.x - gui.px(36), layout.room.low.y}, area.high};
+        layout.room.high.x -= gui.px(42);
+    }
+    return layout;
+}
+
+}  // namespace
+
+HudLayout lay_out(const Gui& gui, Rect area, const Rules& rules, scene::Viewpoint viewpoint) {
+    const bool flat = viewpoint == scene::Viewpoint::Flat;
+    const scene::Aids& aids = gui.settings().aids;
+    const bool gauge = !flat && aids.gauge;
+    area = area.grown(-gui.px(12));
+    const bool roomy = area.size().x > gui.px(1130);
+    const float space = gui.px(roomy || flat ? 16 : 10);
+    const float left_width = gui.px(flat ? 150 : roomy ? 194 : 150);
+    const float right_width = gui.px(flat ? 150 : roomy ? 270 : 170);
+    const float gauge_width = gauge ? gui.px(44) : 0;
+    const float sides = left_width + right_width + 2 * space + (gauge ? gauge_width + gui.px(8) : 0);
+    if (area.size().x < sides + gui.px(flat ? 200 : 300)) return lay_out_in_a_row(gui, area, rules, gauge);
+
+    const float room_width = std::min(area.size().x - sides, area.size().y * aspect_of(rules.size, viewpoint));
+    const float left = std::round(area.centre().x - (room_width + sides) / 2);
+    const float right = std::round(left + room_width + sides);
+    HudLayout layout;
+    layout.room = {{left + left_width + space, area.low.y}, {left + left_width + space + room_width, area.high.y}};
+    // Beside a flat room the boxes start level with its walls.
+    const float headroom = static_cast<float>(rules.size.headroom) / static_cast<float>(rules.size.ceiling());
+    const float top = area.low.y + std::max(gui.px(36), flat ? area.size().y * headroom : 0);
+
+    float y = top;
+    if (rules.hold) {
+        layout.hold = box_at({left, y}, {left_width, gui.px(box_height)});
+        y = layout.hold.high.y + gui.px(10);
+    }
+    layout.score = box_at({left, y}, {left_width, gui.px(score_height)});
+    layout.gizmo = box_at({left, area.high.y - gizmo_size(gui).y}, gizmo_size(gui));
+
+    y = top;
+    if (rules.preview > 0) {
+        const float height =
+            flat ? 36 + static_cast<float>(rules.preview) * (rules.preview == 1 ? 100 : 62) : box_height;
+        layout.next = box_at({right - right_width, y}, {right_width, gui.px(height)});
+        y = layout.next.high.y + gui.px(10);
+    }
+    if (!flat && aids.maps) layout.maps = {glm::round(vec2(right - right_width, y)), {right, area.high.y}};
+    if (gauge) layout.gauge = box_at({layout.room.high.x + space, top}, {gauge_width, area.high.y - top});
+    return layout;
+}
+
+}  // namespace roomfall::ui

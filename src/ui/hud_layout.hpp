@@ -1,0 +1,22 @@
+#pragma once
+
+#include "scene/camera.hpp"
+#include "ui/gui.hpp"
+
+namespace roomfall::ui {
+
+// Where the parts of the display go round a room. A part that has no place is empty.
+struct HudLayout {
+    Rect room;
+    Rect score;
+    Rect hold;
+    Rect next;
+    Rect maps;
+    Rect gauge;
+    Rect gizmo;  // Its place when it is not beside the piece.
+};
+
+// The parts stand close to the room, however wide `area` is.
+HudLayout lay_out(const Gui& gui, Rect area, const Rules& rules, scene::Viewpoint viewpoint);
+
+}  // namespace roomfall::ui

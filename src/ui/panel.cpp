@@ -1,0 +1,61 @@
+#include "ui/panel.hpp"
+
+#include "ui/option_tabs.hpp"
+#include "ui/widgets.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+constexpr float panel_width = 392;
+constexpr float panel_margin = 8;
+
+enum Tab : std::uint8_t { RulesPage, LookPage, AidsPage, ControlsPage };
+
+}  // namespace
+
+void Panel::set_open(bool open) {
+    open_ = open;
+    controls_.stop_listening();
+}
+
+void Panel::open_rules() {
+    set_open(true);
+    tab_ = RulesPage;
+}
+
+void Panel::offer(PieceSet pieces) {
+    rules_.offer(std::move(pieces));
+    open_rules();
+}
+
+Rect Panel::beside(const Gui& gui) const {
+    return open_ ? left_of(gui, gui.px(panel_width + panel_margin)) : gui.window();
+}
+
+RulesActions Panel::draw(Gui& gui, Settings& settings, const RulesView& rules) {
+    if (!open_) return {};
+    const Card card(gui, "panel",
+                    {.at = {gui.window().high.x - gui.px(panel_margin), gui.px(panel_margin)},
+                     .anchor = anchor::top_right,
+                     .size = {gui.px(panel_width), gui.window().size().y},
+                     .margin = 12});
+    if (tabs(gui, std::array{"Rules"_t, "Look"_t, "Aids"_t, "Keys"_t, "More"_t}, tab_)) controls_.stop_listening();
+    RulesActions actions;
+    {
+        const Scroller page("page", {0, -gui.px(36)}, false);
+        switch (tab_) {
+            case RulesPage: actions = rules_.draw(gui, rules); break;
+            case LookPage: look_.draw(gui, settings); break;
+            case AidsPage: aids_tab(gui, settings.aids); break;
+            case ControlsPage:
+                controls_.draw(gui, settings.controls,
+                               rules.file.rules.size.one_deep() ? input::Layout::Flat : input::Layout::Deep);
+                break;
+            default: more_tab(gui, settings);
+        }
+    }
+    if (button(gui, "Close"_t)) set_open(false);
+    return actions;
+}
+
+}  // namespace roomfall::ui

@@ -1,0 +1,128 @@
+#include "ui/result_card.hpp"
+
+#include <fmt/core.h>
+
+#include "formats/limits.hpp"
+#include "ui/scores.hpp"
+#include "ui/widgets.hpp"
+#include "ui/words.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+constexpr float result_width = 430;
+constexpr float result_margin = 8;
+
+void figures(Gui& gui, const Game& game) {
+    const Tally& tally = game.tally();
+    const double minutes = static_cast<double>(game.ticks()) / (60 * ticks_per_second);
+    const std::array<std::pair<Phrase, std::string>, 6> all{{
+        {"Time"_t, duration(game.ticks())},
+        {"Pieces a minute"_t, fmt::format("{:.0f}", minutes > 0 ? static_cast<double>(tally.placed) / minutes : 0)},
+        {"Best chain"_t, std::to_string(tally.best_chain)},
+        {"X-lines"_t, number(gui, tally.erased.x)},
+        {"Z-lines"_t, number(gui, tally.erased.z)},
+        {"Planes"_t, number(gui, tally.erased.plane)},
+    }};
+    const std::size_t shown = game.rules().size.one_deep() && tally.erased.plane == 0 ? 4 : all.size();
+    const std::size_t columns = shown / 2;
+    const float cell_width = shared_width(static_cast<int>(columns));
+    for (std::size_t i = 0; i < shown; ++i) {
+        if (i % columns != 0) same_line();
+        const Rect box = reserve({cell_width, gui.px(40)});
+        Canvas canvas = Canvas::card(gui);
+        canvas.text(box.low, gui.say(all[i].first),
+                    {.font = Font::Small, .colour = colours::quiet, .most_width = cell_width});
+        canvas.text(box.low + gui.px(0, 16), all[i].second, {Font::Bold});
+    }
+}
+
+}  // namespace
+
+Rect ResultCard::beside(const Gui& gui) { return left_of(gui, gui.px(result_width + result_margin)); }
+
+void ResultCard::stop_asking() {
+    naming_ = false;
+    take_keys_ = true;
+}
+
+// For a gamepad. Returns whether the name is done.
+bool ResultCard::letter_grid(Gui& gui) {
+    const Rect box = reserve({free_width(), gui.px(30)});
+    Canvas::card(gui).box(box, colours::dark, gui.px(6));
+    Canvas::card(gui).text({box.low.x + gui.px(10), box.centre().y}, name_ + "_",
+                           {Font::Bold, colours::text, anchor::left, box.size().x - gui.px(20)});
+    const float half = shared_width(2);
+    const bool done = button(gui, "Done"_t, {half, Emphasis::Chosen});
+    if (std::exchange(take_keys_, false)) focus_now();
+    same_line();
+    const std::size_t length = formats::count_characters(name_);
+    if (button(gui, "Erase a letter"_t, {half}) && length > 0) name_ = formats::first_characters(name_, length - 1);
+
+    constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.' ";
+    constexpr int columns = 10;
+    const float key_width = shared_width(columns);
+    for (std::size_t i = 0; i < letters.size(); ++i) {
+        if (i % columns != 0) same_line();
+        const Tile key = tile(gui, letters.substr(i, 1), {key_width, gui.px(30)});
+        Canvas::card(gui).text(key.rect.centre(), letters.substr(i, 1), {.anchor = anchor::centre});
+        if (key.pressed && length < formats::max_player_name) name_ += letters[i];
+    }
+    return done;
+}
+
+bool ResultCard::name_prompt(Gui& gui, int rank, Score score) {
+    paragraph(gui,
+              rank == 1 && score > 0 ? gui.say("A new best! Your name:"_t)
+                                     : gui.say("Number {} in the table. Your name:"_t, {std::to_string(rank)}),
+              colours::good);
+    if (gui.using_pad()) return letter_grid(gui);
+    take_keys_ = false;
+    // There is nothing else to steer here, so the field keeps the keyboard.
+    const bool entered = text_field(gui, "Name", name_, formats::max_player_name, !anything_active()).entered;
+    return button(gui, "Done"_t, {.emphasis = Emphasis::Chosen}) || entered;
+}
+
+std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
+    const Card card(gui, "result",
+                    {.at = {gui.window().high.x - gui.px(result_margin), gui.window().centre().y},
+                     .anchor = anchor::right,
+                     .size = gui.px(result_width, 0)});
+    const Rect top = reserve({free_width(), gui.px(38)});
+    Canvas canvas = Canvas::card(gui);
+    const Rect title =
+        canvas.text({top.low.x, top.centre().y}, gui.say(view.title), {Font::Heading, colours::text, anchor::left});
+    const std::string score = number(gui, view.game.tally().score);
+    const bool fits = canvas.measure(score, Font::Heading).x < top.high.x - title.high.x - gui.px(10);
+    canvas.text({top.high.x, top.centre().y}, score, {fits ? Font::Heading : Font::Bold, colours::gold, anchor::right});
+    paragraph(gui, view.cause, colours::danger, Font::Small);
+    figures(gui, view.game);
+    gap(gui, 2);
+
+    std::optional<ResultChoice> choice;
+    if (naming_ && name_prompt(gui, view.rank.value_or(1), view.game.tally().score)) choice = ResultChoice::Named;
+    if (view.table == nullptr) {
+        note(gui, "This game is not ranked."_t);
+    } else if (!naming_ || !gui.using_pad()) {
+        const Disabled until_named(naming_);
+        const auto pressed = score_rows(gui, *view.table, gui.px(23), view.own_id);
+        if (pressed) {
+            watched_ = *pressed;
+            choice = ResultChoice::WatchRow;
+        }
+    }
+    if (naming_) return choice;
+
+    gap(gui, 2);
+    if (menu_button(gui, "Play again"_t, Emphasis::Chosen)) choice = ResultChoice::Again;
+    if (std::exchange(take_keys_, false)) focus_now();
+    const float third = shared_width(3);
+    if (button(gui, "Replay"_t, {third})) choice = ResultChoice::Watch;
+    same_line();
+    if (button(gui, "Review"_t, {third})) choice = ResultChoice::Review;
+    same_line();
+    if (button(gui, "Title"_t, {third})) choice = ResultChoice::Title;
+    return choice;
+}
+
+}  // namespace roomfall::ui

@@ -1,0 +1,258 @@
+#include "ui/rules_tab.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "formats/limits.hpp"
+#include "formats/pieces.hpp"
+#include "ui/form.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+constexpr std::size_t longest_text = 2000;
+
+bool differ_beyond_live(Rules a, const Rules& b) {
+    a.live = b.live;
+    return a != b;
+}
+
+// Crossing between flat and deep takes along whatever would otherwise be refused.
+void suit_depth(Rules& rules) {
+    const bool flat = rules.size.one_deep();
+    if (flat) rules.live.kill.z = false;
+    if (rules.pieces.rooms == (flat ? SetRooms::Deep : SetRooms::OneDeep) && formats::is_built_in(rules.pieces)) {
+        rules.pieces = *formats::find_piece_set(flat ? "tetrominoes" : "tetracubes");
+    }
+}
+
+}  // namespace
+
+std::optional<std::vector<int>> parse_numbers(std::string_view text) {
+    constexpr std::string_view between = " ,;[]";
+    std::vector<int> numbers;
+    for (std::size_t at = text.find_first_not_of(between); at != std::string_view::npos;) {
+        const auto [end, error] = std::from_chars(text.data() + at, text.data() + text.size(), numbers.emplace_back());
+        if (error != std::errc{}) return std::nullopt;
+        at = text.find_first_not_of(between, end - text.data());
+    }
+    return numbers;
+}
+
+Phrase pointless_erasure(const LiveRules& live) {
+    const KillModes kill = live.kill;
+    if (!kill.x && !kill.z && !kill.plane) return "Nothing is erased, so nothing scores."_t;
+    if (!kill.plane || (!kill.x && !kill.z)) return {};
+    return live.erase_order == EraseOrder::InTurn ? "Lines are erased first, so a plane never counts."_t
+                                                  : "A plane counts only if one wave completes all of its lines."_t;
+}
+
+Phrase pointless_pace(const Rules& rules) {
+    const bool speeds_up = rules.speed_up != SpeedUp::Never;
+    if (speeds_up && rules.speed_steps.empty()) return "With no steps, the speed never rises."_t;
+    if (speeds_up && rules.live.speed == rules.top_speed())
+        return "The game starts at its top speed, so it cannot rise."_t;
+    if (!speeds_up && !rules.speed_steps.empty()) return "The steps do nothing while the game never speeds up."_t;
+    return {};
+}
+
+void RulesTab::reset_to(formats::RulesFile file) {
+    draft_ = std::move(file);
+    const auto typed = [](const std::vector<int>& numbers) {
+        return Typed{fmt::format("{}", fmt::join(numbers, ", "))};
+    };
+    fall_ticks_ = typed(draft_.rules.fall_ticks);
+    speed_steps_ = typed(draft_.rules.speed_steps);
+    points_ = typed(draft_.rules.points);
+    asking_ = false;
+}
+
+void RulesTab::follow(const RulesView& view) {
+    if (!followed_ || followed_->look != view.file.look || differ_beyond_live(followed_->rules, view.file.rules)) {
+        reset_to(view.file);
+    } else if (followed_->rules.live != view.file.rules.live) {
+        draft_.rules.live = view.file.rules.live;
+    }
+    if (followed_ != view.file) followed_ = view.file;
+    if (offered_) draft_.rules.pieces = *std::exchange(offered_, std::nullopt);
+}
+
+void RulesTab::live_rows(Gui& gui, const RulesView& view, RulesActions& actions) {
+    // Once the draft is another game, these rows belong to it and leave the one in play alone.
+    const bool drafting = differ_beyond_live(draft_.rules, view.file.rules);
+    const LiveRules before = view.live != nullptr && !drafting ? *view.live : draft_.rules.live;
+    LiveRules live = before;
+    if (group(gui, "Erasing"_t, true)) {
+        const formats::RulesFile* preset = formats::find_preset(view.file.name);
+        const LiveRules first = (preset != nullptr ? *preset : view.file).rules.live;
+        if (!find_problem(draft_.rules, first)) live = first;
+    }
+    switch_row(gui, {"X-lines"_t, "A full row from the left wall to the right is erased."_t}, live.kill.x);
+    {
+        const bool flat = draft_.rules.size.one_deep();
+        const Disabled disabled(flat);
+        switch_row(gui,
+                   {"Z-lines"_t, flat ? "In a one-deep room every cube would be a Z-line."_t
+                                      : "A full row from the front to the back is erased."_t},
+                   live.kill.z);
+    }
+    switch_row(gui, {"Planes"_t, "A whole full layer is erased."_t}, live.kill.plane);
+    choice_row(
+        gui,
+        {"Order"_t,
+         "In turn: X-lines go first, then Z-lines, then planes. Together: all go at once, so lines can cross."_t},
+        live.erase_order, {"In turn"_t, "Together"_t});
+    choice_row(
+        gui,
+        {"Scoring"_t,
+         "By speed: 5 × speed × units. By table: the list of points below. By chain: cubes × units × wave × speed."_t},
+        live.scoring, {"By speed"_t, "By table"_t, "By chain"_t});
+    slider_row(gui, {"Speed"_t, "How fast pieces fall. Raising it never changes the score table."_t}, live.speed,
+               {1, std::max(1, draft_.rules.top_speed())});
+
+    if (const Phrase why = pointless_erasure(live); !why.empty()) {
+        note(gui, why, colours::gold);
+        if (live.kill.plane && button(gui, "Erase planes only"_t)) live.kill = {.x = false, .z = false, .plane = true};
+    }
+    if (view.would_mix && !drafting)
+        note(gui, "Any change here but a higher speed moves this game to the Mixed table."_t, colours::gold);
+    if (live == before) return;
+    if (drafting) {
+        draft_.rules.live = live;
+    } else if (!find_problem(view.file.rules, live)) {
+        actions.change = live;
+    }
+}
+
+void RulesTab::room_rows(Gui& gui) {
+    Rules& rules = draft_.rules;
+    if (group(gui, "Room"_t, true)) {
+        const formats::RulesFile* preset = formats::find_preset(draft_.name);
+        reset_to(preset != nullptr ? *preset : *followed_);
+    }
+    slider_row(gui, {"Width"_t, "Cells from left to right."_t}, rules.size.width, limits::width);
+    // The slider's lowest place stands for 1, since no room is 2 deep.
+    int depth = std::max(rules.size.depth, limits::depth.low - 1);
+    if (slider_row(gui, {"Depth"_t, "Cells from front to back. A depth of 1 makes a flat game."_t}, depth,
+                   {limits::depth.low - 1, limits::depth.high}, std::to_string(rules.size.depth))) {
+        rules.size.depth = limits::depth.contains(depth) ? depth : 1;
+        suit_depth(rules);
+    }
+    slider_row(gui, {"Height"_t, "Layers from the floor to the top."_t}, rules.size.height, limits::height);
+    slider_row(gui, {"Headroom"_t, "Layers above the top in which a piece can appear and turn."_t}, rules.size.headroom,
+               limits::headroom);
+    choice_row(gui,
+               {"Game ends"_t,
+                "When a cube rests in the top layer, or only when a piece is blocked or locks wholly above the top."_t},
+               rules.top_out, {"At the top layer"_t, "When blocked"_t});
+}
+
+void RulesTab::piece_rows(Gui& gui, RulesActions& actions) {
+    Rules& rules = draft_.rules;
+    group(gui, "Pieces"_t);
+    const std::vector<std::string> sets(formats::piece_set_names.begin(), formats::piece_set_names.end());
+    int set = formats::is_built_in(rules.pieces)
+                  ? static_cast<int>(std::find(sets.begin(), sets.end(), rules.pieces.name) - sets.begin())
+                  : -1;
+    if (list_row(gui, {"Set"_t, "The shapes that fall. Those too large for the room are left out."_t}, set, sets,
+                 rules.pieces.name)) {
+        rules.pieces = *formats::find_piece_set(sets[set]);
+    }
+    if (text_row(gui,
+                 {"Open a file"_t,
+                  "Type the path of a piece file or a rules file and press Enter, or drop it on the window."_t},
+                 path_, longest_text)
+            .entered &&
+        !path_.empty()) {
+        actions.open = path_;
+    }
+    choice_row(
+        gui,
+        {"Dealing"_t, "From a bag, every piece comes once before any comes again. At random, any piece may come."_t},
+        rules.randomizer, {"From a bag"_t, "At random"_t});
+    slider_row(gui, {"Preview"_t, "How many of the next pieces are shown."_t}, rules.preview, limits::preview);
+    switch_row(gui, {"Hold"_t, "A piece can be put aside for later, once for each lock."_t}, rules.hold);
+    switch_row(gui, {"Kicks"_t, "A turn that does not fit may shift the piece a little."_t}, rules.kicks);
+}
+
+void RulesTab::pace_rows(Gui& gui) {
+    Rules& rules = draft_.rules;
+    const auto numbers_row = [&](Row row, Typed& typed, std::vector<int>& numbers) {
+        if (!text_row(gui, row, typed.text, longest_text).changed) return;
+        const auto parsed = parse_numbers(typed.text);
+        typed.sound = parsed.has_value();
+        if (parsed) numbers = *parsed;
+    };
+    group(gui, "Pace and points"_t);
+    slider_row(gui, {"Lock delay"_t, "Ticks for which a landed piece can still slide. A second has 60."_t},
+               rules.lock_delay, limits::lock_delay);
+    slider_row(gui, {"Fade"_t, "Ticks that erased cubes take to fade."_t}, rules.fade_ticks, limits::fade_ticks);
+    numbers_row({"Fall ticks"_t, "Ticks for each layer of a fall, at each speed from the first."_t}, fall_ticks_,
+                rules.fall_ticks);
+    choice_row(gui, {"Speeds up"_t, "What makes the game faster."_t}, rules.speed_up,
+               {"Never"_t, "By cubes erased"_t, "By score"_t});
+    numbers_row({"Speed steps"_t, "The cubes or the score at which each next speed is reached."_t}, speed_steps_,
+                rules.speed_steps);
+    numbers_row({"Points"_t, "For one, two, three and more units at once, when scoring is by table."_t}, points_,
+                rules.points);
+    note(gui, pointless_pace(rules), colours::gold);
+}
+
+void RulesTab::keeping_rows(Gui& gui, RulesActions& actions) {
+    group(gui, "Keep these rules"_t);
+    const bool entered =
+        text_row(gui, {"Name"_t, "The game's name in the menu."_t}, title_, formats::max_title).entered;
+    const bool ready = refusal(gui).empty() && !formats::trimmed(title_).empty();
+    const Disabled disabled(!ready);
+    if ((button(gui, "Save to the menu"_t) || entered) && ready) {
+        actions.save = draft_;
+        actions.save->look.title = title_;
+    }
+}
+
+std::string RulesTab::refusal(const Gui& gui) const {
+    if (!fall_ticks_.sound || !speed_steps_.sound || !points_.sound)
+        return gui.say("A list holds whole numbers, as in 60, 48, 30."_t);
+    const auto problem = find_problem(draft_.rules);
+    return problem ? problem->key + ": " + problem->text(gui.say({problem->reason})) : "";
+}
+
+void RulesTab::footer(Gui& gui, const RulesView& view, RulesActions& actions) {
+    if (const std::string why = refusal(gui); !why.empty()) {
+        asking_ = false;
+        paragraph(gui, why, colours::danger, Font::Small);
+        return;
+    }
+    if (!asking_) {
+        note(gui, "These rules need a new game."_t);
+        asking_ = button(gui, "New game with these rules"_t, {.emphasis = Emphasis::Chosen});
+        if (asking_ && !view.under_way) actions.start = draft_;
+    } else {
+        note(gui, "Throw away the game in play?"_t, colours::gold);
+        const float width = shared_width(2);
+        if (button(gui, "Yes, start"_t, {width, Emphasis::Chosen})) actions.start = draft_;
+        same_line();
+        asking_ = !button(gui, "Cancel"_t, {width});
+    }
+    if (actions.start) asking_ = false;
+}
+
+RulesActions RulesTab::draw(Gui& gui, const RulesView& view) {
+    follow(view);
+    RulesActions actions;
+    const bool drafting = differ_beyond_live(draft_.rules, view.file.rules) || !refusal(gui).empty();
+    {
+        const Scroller rows("rules", {0, drafting ? -gui.px(62) : 0});
+        live_rows(gui, view, actions);
+        room_rows(gui);
+        piece_rows(gui, actions);
+        pace_rows(gui);
+        draft_.look.view = formats::suited_view(draft_.look.view, draft_.rules.size);
+        keeping_rows(gui, actions);
+    }
+    if (drafting) footer(gui, view, actions);
+    return actions;
+}
+
+}  // namespace roomfall::ui

@@ -1,0 +1,87 @@
+#include "ui/scores.hpp"
+
+#include <algorithm>
+
+#include "formats/rules_file.hpp"
+#include "ui/widgets.hpp"
+#include "ui/words.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+bool score_row(Gui& gui, const play::ScoreRow& row, const std::string& rank, float height, bool own) {
+    const Tile face = tile(gui, row.id, {free_width(), height}, own ? Emphasis::Chosen : Emphasis::Quiet);
+    gui.name("Rank " + rank, face.rect);
+    Canvas canvas = Canvas::card(gui);
+    const bool wide = face.rect.size().x > gui.px(500);
+    const bool sound = row.verdict != play::Verdict::Mismatch;
+    const auto from_left = [&](float x) { return vec2(face.rect.low.x + gui.px(x), face.rect.centre().y); };
+    const auto from_right = [&](float x) { return vec2(face.rect.high.x - gui.px(x), face.rect.centre().y); };
+    const Rgba minor = own ? colours::text : colours::quiet;
+
+    canvas.text(from_left(26), rank, {Font::Body, sound ? minor : colours::danger, anchor::right});
+    canvas.text(from_right(8), day_of(row.summary.date), {Font::Small, minor, anchor::right});
+    if (wide) canvas.text(from_right(112), duration(row.summary.result.ticks), {Font::Small, minor, anchor::right});
+    const Rect score =
+        canvas.text(from_right(wide ? 190 : 100), sound ? number(gui, row.score()) : gui.say("Does not replay"_t),
+                    {sound ? Font::Bold : Font::Small, sound ? colours::gold : colours::danger, anchor::right});
+    canvas.text(from_left(38), row.summary.player.empty() ? gui.say("Nameless"_t) : row.summary.player,
+                {Font::Body, colours::text, anchor::left, score.low.x - from_left(48).x});
+    return face.pressed;
+}
+
+void table_list(Gui& gui, const std::vector<play::ScoreTable>& tables, std::string& chosen) {
+    const Scroller list("tables", {std::min(gui.px(220), free_width() / 3), -gui.px(50)});
+    for (const play::ScoreTable& table : tables) {
+        const bool shown = table.name == chosen;
+        const Tile face = tile(gui, table.name, {free_width(), gui.px(36)}, shown ? Emphasis::Chosen : Emphasis::Quiet);
+        if (shown) focus_at_first();
+        if (face.pressed) chosen = table.name;
+        // Rules that were changed keep their title, so the room's size is shown as well.
+        const bool custom = table.rules && formats::find_preset(table.name) == nullptr;
+        const std::string title =
+            gui.say({table.title}) + (custom ? " · " + table.name.substr(0, table.name.find('-')) : "");
+        Canvas::card(gui).text({face.rect.low.x + gui.px(12), face.rect.centre().y}, title,
+                               {Font::Body, colours::text, anchor::left, face.rect.size().x - gui.px(18)});
+    }
+}
+
+}  // namespace
+
+std::optional<std::string> score_rows(Gui& gui, const play::ScoreTable& table, float row_height, std::string_view own) {
+    std::optional<std::string> pressed;
+    for (std::size_t i = 0; i < table.rows.size(); ++i) {
+        if (score_row(gui, table.rows[i], std::to_string(i + 1), row_height, table.rows[i].id == own))
+            pressed = table.rows[i].id;
+    }
+    for (const play::ScoreRow& row : table.mismatched) {
+        if (score_row(gui, row, "!", row_height, false)) pressed = row.id;
+    }
+    return pressed;
+}
+
+ScoresChoice scores_page(Gui& gui, const std::vector<play::ScoreTable>& tables, std::string& chosen) {
+    ScoresChoice choice;
+    const Card card(gui, "scores", {.at = gui.window().centre(), .size = gui.px(920, tables.empty() ? 0 : 660)});
+    heading(gui, gui.say("High scores"_t));
+    if (tables.empty()) {
+        paragraph(gui, gui.say("Finish a game, and it will be here."_t), colours::quiet);
+    } else {
+        auto table = std::find_if(tables.begin(), tables.end(), [&](const auto& each) { return each.name == chosen; });
+        if (table == tables.end()) table = tables.begin();
+        chosen = table->name;
+        table_list(gui, tables, chosen);
+        same_line();
+        const Scroller rows("rows", {0, -gui.px(50)});
+        paragraph(gui,
+                  table->rules ? describe(gui, *table->rules) : gui.say("Games whose rules were changed in play."_t),
+                  colours::accent, Font::Small);
+        choice.watch = score_rows(gui, *table, gui.px(38));
+        note(gui, "Choose a row to watch that game."_t);
+    }
+    choice.back = menu_button(gui, "Back"_t);
+    if (tables.empty()) focus_at_first();
+    return choice;
+}
+
+}  // namespace roomfall::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "play/score_table.hpp"
+#include "ui/gui.hpp"
+
+namespace roomfall::ui {
+
+// The table's ten rows, in the open card. Returns the id of one that was pressed. The row `own` stands out.
+std::optional<std::string> score_rows(Gui& gui, const play::ScoreTable& table, float row_height,
+                                      std::string_view own = "");
+
+struct ScoresChoice {
+    std::optional<std::string> watch;  // A record's id.
+    bool back = false;
+};
+
+// Every table. `chosen` is the name of the one that is shown.
+ScoresChoice scores_page(Gui& gui, const std::vector<play::ScoreTable>& tables, std::string& chosen);
+
+}  // namespace roomfall::ui

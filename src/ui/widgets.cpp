@@ -1,0 +1,111 @@
+#include "ui/widgets.hpp"
+
+#include "ui/im.hpp"
+
+namespace roomfall::ui {
+
+void heading(Gui& gui, std::string_view words) {
+    const Rect line = reserve({free_width(), gui.fonts().size(Font::Heading)});
+    Canvas::card(gui).text(line.low, words, {.font = Font::Heading, .most_width = line.size().x});
+}
+
+void paragraph(Gui& gui, std::string_view words, Rgba colour, Font font) {
+    if (words.empty()) return;
+    gui.fonts().need(words);
+    ImGui::PushFont(gui.fonts()[font]);
+    ImGui::PushStyleColor(ImGuiCol_Text, im(colour));
+    ImGui::PushTextWrapPos(0);
+    ImGui::TextUnformatted(words.data(), words.data() + words.size());
+    ImGui::PopTextWrapPos();
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+    gui.name(words, last_widget());
+}
+
+void tooltip(Gui& gui, std::string_view words) {
+    if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
+    // Beside the card where there is room, so that it covers none of its controls.
+    const float width = gui.px(290);
+    const float left = card_rect().low.x - gui.px(22);
+    if (left > width) ImGui::SetNextWindowPos({left, last_widget().centre().y}, ImGuiCond_Always, {1, 0.5F});
+    ImGui::SetNextWindowSize({width, 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(gui.px(12, 9)));
+    ImGui::BeginTooltip();
+    paragraph(gui, words, colours::text, Font::Small);
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar();
+}
+
+Tile tile(Gui& gui, std::string_view name, vec2 size, Emphasis emphasis) {
+    const bool chosen = emphasis == Emphasis::Chosen;
+    ImGui::PushID(name.data(), name.data() + name.size());
+    ImGui::PushStyleColor(ImGuiCol_Button, im(chosen                        ? colours::chosen
+                                              : emphasis == Emphasis::Quiet ? colours::none
+                                                                            : colours::field));
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, im(chosen ? Rgba(54, 126, 218, 255) : colours::hovered));
+    const bool pressed = ImGui::Button("##tile", im(size));
+    ImGui::PopStyleColor(2);
+    ImGui::PopID();
+    if (pressed) gui.confirm();
+    gui.name(name, last_widget());
+    return {last_widget(), pressed, ImGui::IsItemHovered()};
+}
+
+bool button(Gui& gui, Phrase words, ButtonLook look) {
+    const vec2 size(look.width > 0 ? look.width : free_width(), look.large ? gui.px(42) : ImGui::GetFrameHeight());
+    const Tile face = tile(gui, words.english, size, look.emphasis);
+    const Rgba colour =
+        faded(look.emphasis == Emphasis::Quiet ? colours::quiet : colours::text, ImGui::GetStyle().Alpha);
+    Canvas canvas = Canvas::card(gui);
+    const std::string label = gui.say(words);
+    Font font = look.large ? Font::Bold : Font::Body;
+    if (canvas.measure(label, font).x > size.x - gui.px(6)) font = Font::Small;
+    canvas.text(face.rect.centre(), label, {font, colour, anchor::centre, size.x});
+    return face.pressed;
+}
+
+bool tabs(Gui& gui, std::span<const Phrase> names, int& chosen, bool first_focus) {
+    const int before = chosen;
+    const int count = static_cast<int>(names.size());
+    const float width = shared_width(count);
+    for (int i = 0; i < count; ++i) {
+        if (i > 0) same_line();
+        if (button(gui, names[i], {width, i == before ? Emphasis::Chosen : Emphasis::Quiet})) chosen = i;
+        if (i == before && first_focus) focus_at_first();
+    }
+    return chosen != before;
+}
+
+Edit text_field(Gui& gui, std::string_view name, std::string& text, std::size_t most_characters, bool take_keys) {
+    gui.fonts().need(text);
+    std::string buffer = text;
+    buffer.resize(std::max(text.size(), most_characters * 4) + 8);
+    const auto keep_short = [](ImGuiInputTextCallbackData* field) {
+        const std::size_t most = *static_cast<const std::size_t*>(field->UserData);
+        const auto kept = static_cast<int>(
+            formats::first_characters({field->Buf, static_cast<std::size_t>(field->BufTextLen)}, most).size());
+        if (kept < field->BufTextLen) field->DeleteChars(kept, field->BufTextLen - kept);
+        return 0;
+    };
+    if (take_keys) ImGui::SetKeyboardFocusHere();
+    ImGui::PushID(name.data(), name.data() + name.size());
+    ImGui::SetNextItemWidth(free_width());
+    Edit edit;
+    edit.entered = ImGui::InputText(
+        "##field", buffer.data(), buffer.size(),
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackEdit,
+        keep_short, &most_characters);
+    // Enter on a field that merely has the focus starts editing it, as it presses a button.
+    if (!ImGui::IsItemActive() && ImGui::IsItemFocused() && ImGui::IsKeyPressed(ImGuiKey_Space, false)) {
+        ImGui::SetKeyboardFocusHere(-1);
+    }
+    ImGui::PopID();
+    gui.name(name, last_widget());
+    buffer.resize(buffer.find('\0'));
+    edit.changed = buffer != text;
+    edit.finished = edit.entered || ImGui::IsItemDeactivatedAfterEdit();
+    text = std::move(buffer);
+    return edit;
+}
+
+}  // namespace roomfall::ui

@@ -1,0 +1,1 @@
+roomfall_tests(ui roomfall::ui imgui::imgui)

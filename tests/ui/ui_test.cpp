@@ -1,0 +1,95 @@
+#include <gmock/gmock.h>
+#include <imgui.h>
+
+#include "formats/rules_file.hpp"
+#include "ui/catalogue.hpp"
+#include "ui/fonts.hpp"
+#include "ui/rules_tab.hpp"
+#include "ui/words.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+// Each string literal that ends in _t. With `any`, every literal that has a space in it.
+void add_literals(const std::filesystem::path& path, bool any, std::set<std::string>& found) {
+    const std::string source = formats::read_file(path, 1 << 20).value();
+    for (std::size_t at = source.find('"'); at != std::string::npos; at = source.find('"', at + 1)) {
+        std::string literal;
+        for (++at; at < source.size() && source[at] != '"'; ++at)
+            literal += source[at] == '\\' ? source[++at] : source[at];
+        if (any ? literal.find(' ') != std::string::npos : source.compare(at + 1, 2, "_t") == 0) found.insert(literal);
+    }
+}
+
+std::set<std::string> all_phrases() {
+    std::set<std::string> phrases;
+    for (const char* module : {ROOMFALL_SOURCE_DIR "/src/ui", ROOMFALL_SOURCE_DIR "/src/app"}) {
+        for (const auto& file : std::filesystem::directory_iterator(module)) {
+            if (file.path().extension() == ".cpp") add_literals(file.path(), false, phrases);
+        }
+    }
+    add_literals(ROOMFALL_SOURCE_DIR "/src/core/rules.cpp", true, phrases);
+    for (const std::string_view name : formats::preset_names) {
+        phrases.insert({formats::find_preset(name)->look.title, formats::find_preset(name)->look.blurb});
+    }
+    for (const scene::NamedLook& look : scene::named_looks()) phrases.emplace(look.name);
+    phrases.insert({"Custom", "Mixed"});  // The titles of score tables.
+    return phrases;
+}
+
+TEST(Catalogue, VietnameseHasEveryPhraseAndNoOther) {
+    const std::set<std::string> phrases = all_phrases();
+    ASSERT_GT(phrases.size(), 250U);
+    const Catalogue catalogue = Catalogue::built_in("vi");
+    for (const std::string& phrase : phrases) EXPECT_TRUE(catalogue.phrases().contains(phrase)) << phrase;
+    for (const auto& [english, words] : catalogue.phrases()) EXPECT_TRUE(phrases.contains(english)) << english;
+}
+
+TEST(Catalogue, EveryOneReadsAndKeepsThePlacesForValues) {
+    for (const std::string& code : language_codes()) {
+        const Catalogue catalogue = Catalogue::built_in(code);
+        EXPECT_EQ(catalogue.language() == "English", code == "en");
+        for (const auto& [english, words] : catalogue.phrases()) {
+            EXPECT_EQ(std::count(english.begin(), english.end(), '{'), std::count(words.begin(), words.end(), '{'))
+                << english;
+        }
+    }
+}
+
+TEST(Catalogue, AValueStaysTextAndAMissingPhraseStaysEnglish) {
+    const Catalogue catalogue =
+        Catalogue::read({"test", "language = 'X'\n[phrases]\n'{} and {}' = '{} & {}'\n"}).value();
+    EXPECT_EQ(catalogue.say("{} and {}"_t, {"{}", "%s"}), "{} & %s");
+    EXPECT_EQ(catalogue.say("Other"_t), "Other");
+    EXPECT_EQ(language_of_locale("vi_VN.UTF-8"), "vi");
+}
+
+TEST(Fonts, BakeVietnameseChineseJapaneseAndKoreanWhenAskedTo) {
+    ImGui::CreateContext();
+    Fonts fonts({"/nowhere.ttf", "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"});
+    fonts.refresh(1);
+    EXPECT_EQ(fonts[Font::Body]->FindGlyphNoFallback(u'浏'), nullptr);
+    fonts.need("Đặng Hương 浏览 さくら 김민준");
+    EXPECT_TRUE(fonts.lacking());
+    fonts.refresh(1);
+    for (const char16_t letter : std::u16string_view(u"Đặươ浏览さくら김민준")) {
+        const ImFontGlyph* glyph = fonts[Font::Body]->FindGlyphNoFallback(letter);
+        ASSERT_NE(glyph, nullptr) << static_cast<int>(letter);
+        EXPECT_GT(glyph->AdvanceX, (glyph->X1 - glyph->X0) * 0.7F) << "it would overlap the next";
+    }
+    ImGui::DestroyContext();
+}
+
+TEST(RulesTab, ReadsAListHoweverItIsTyped) {
+    for (const char* text : {"1, 20, 3", "[1,20,3]", " 1 20;3, "})
+        EXPECT_EQ(parse_numbers(text), (std::vector{1, 20, 3}));
+    for (const char* text : {"1.5", "1, x", "99999999999"}) EXPECT_FALSE(parse_numbers(text)) << text;
+}
+
+TEST(Words, Durations) {
+    EXPECT_EQ(duration(187 * ticks_per_second), "3:07");
+    EXPECT_EQ(duration(3847 * ticks_per_second), "1:04:07");
+}
+
+}  // namespace
+}  // namespace roomfall::ui
