@@ -14,12 +14,14 @@ namespace {
 std::vector<Subcommand> subcommands() {
     return {
         simulate_command(),  //
+        render_command(),    //
         scores_command(),    //
         rules_command(),     //
         pieces_command(),    //
         replay_command(),    //
         bot_command(),       //
         perft_command(),     //
+
     };
 }
 

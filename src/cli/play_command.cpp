@@ -1,6 +1,8 @@
 #include "cli/subcommand.hpp"
 #include "formats/rules_file.hpp"
 #include "formats/script.hpp"
+#include "platform/disk_storage.hpp"
+#include "platform/game_loop.hpp"
 
 namespace roomfall::cli {
 namespace {
@@ -40,7 +42,12 @@ formats::Result<PlayOptions> play_options(const Arguments& arguments) {
 Exit run(const Arguments& arguments) {
     const formats::Result<PlayOptions> options = play_options(arguments);
     if (!options) return bad_input(options.error());
-    return failed({"this build has no window; see --help for what it can do"});
+    platform::DiskStorage storage(options->data_dir);
+    std::optional<scene::ivec2> size;
+    if (options->window) size = {options->window->width, options->window->height};
+    const auto played =
+        platform::play_in_window(storage, {options->rules, options->script, options->seed, options->demo}, size);
+    return played ? Exit::Done : failed(played.error());
 }
 
 }  // namespace

@@ -32,6 +32,7 @@ inline Parameter script_argument() { return {"SCRIPT", "", "A script file, or - 
 Subcommand play_command();
 
 Subcommand simulate_command();
+Subcommand render_command();
 Subcommand scores_command();
 Subcommand rules_command();
 Subcommand pieces_command();

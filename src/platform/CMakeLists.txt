@@ -1,1 +1,1 @@
-roomfall_module(platform PUBLIC roomfall::play PRIVATE Threads::Threads)
+roomfall_module(platform PUBLIC roomfall::app PRIVATE Threads::Threads glad glfw OpenGL::EGL utf8cpp)

@@ -14,7 +14,9 @@ Place folder() { return {Area::Data, "saves"}; }
 
 }  // namespace
 
-SavedGame::SavedGame(Storage& storage) : storage_(storage) {
+SavedGame::SavedGame(Storage& storage) : storage_(storage) { find_newest(); }
+
+void SavedGame::find_newest() {
     const Result<std::vector<std::string>> files = storage_.list(folder());
     if (!files) notices_.add(files.error().message);
     for (const std::string& file : files.value_or(std::vector<std::string>{})) {
@@ -57,7 +59,18 @@ Result<void> SavedGame::save(const Match& match, formats::Date now) {
 Result<void> SavedGame::remove() {
     wait();
     waiting_.reset();
-    return claim_ ? storage_.remove(file_) : Result<void>{};
+    Result<void> removed = claim_ ? storage_.remove(file_) : Result<void>{};
+    if (removed) {
+        claim_.reset();
+        find_newest();
+    }
+    return removed;
+}
+
+void SavedGame::leave_for_later() {
+    wait();
+    waiting_.reset();
+    claim_.reset();
 }
 
 void SavedGame::consider(const Place& file) {

@@ -29,10 +29,13 @@ public:
     Result<void> save(const Match& match, formats::Date now);
     // Once the finished game has been stored, or the player has thrown it away.
     Result<void> remove();
+    // The next game gets a file of its own, and this one is offered again once that has been removed.
+    void leave_for_later();
 
     std::vector<std::string> take_notices() { return notices_.take(); }
 
 private:
+    void find_newest();
     void consider(const Place& file);
     Result<void> claim_file();
     void set_aside(const Place& file, const Error& error);

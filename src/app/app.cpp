@@ -1,0 +1,158 @@
+#include "app/app.hpp"
+
+#include "app/play_screen.hpp"
+#include "play/rules_library.hpp"
+#include "ui/keys.hpp"
+
+namespace roomfall::app {
+namespace {
+
+using namespace ui::literals;
+
+// Dear ImGui takes a few frames to size, place and focus what has just appeared.
+constexpr int settling_frames = 4;
+// Dragging a slider saves once, at the end.
+constexpr double seconds_before_saving = 0.3;
+constexpr float stick_turns_a_second = 0.45F;
+
+}  // namespace
+
+App::App(Host& host, play::Storage& storage, render::Renderer* renderer, const Launch& wanted)
+    : shell_(host, storage, renderer), settings_seen_(shell_.settings) {
+    launch(shell_, wanted);
+    change_screen();
+}
+
+App::~App() = default;
+
+void App::save() {
+    screen_->leave();
+    tidy_up(true);
+}
+
+bool App::keys_steer() const { return screen_->steering() && !showing_keys_ && !shell_.gui.typing(); }
+
+void App::change_screen() {
+    if (!shell_.next_screen) return;
+    screen_ = std::move(shell_.next_screen);
+    frames_to_settle_ = settling_frames;
+}
+
+void App::run_until(double time) {
+    now_ = std::max(now_, time);
+    while (screen_->running() && clock_.take(now_)) screen_->tick();
+    if (!screen_->running()) clock_.hold(now_);
+    if (screen_->steering()) steered_at_ = now_;
+}
+
+void App::show_panel() {
+    const ui::RulesActions actions = shell_.panel.draw(shell_.gui, shell_.settings, screen_->rules());
+    if (actions.change) screen_->change_rules(*actions.change);
+    if (actions.open) open_file(shell_, *screen_, *actions.open);
+    if (actions.start) {
+        // The panel has asked about a game in play, but not about one that is only saved.
+        if (screen_->rules().live == nullptr) shell_.saved.leave_for_later();
+        shell_.choose(*actions.start);
+        start_game(shell_, *actions.start);
+    }
+    if (!actions.save) return;
+    const auto saved =
+        play::save_rules(shell_.storage, *actions.save, actions.save->look.title, play::IfTaken::KeepBoth);
+    if (!saved) return shell_.complain("The rules could not be saved. " + saved.error().message);
+    shell_.tell(shell_.gui.say("\"{}\" is now among the Games."_t, {saved->rules.look.title}));
+}
+
+std::int64_t App::draw(const FrameInput& input, float seconds) {
+    ui::Gui& gui = shell_.gui;
+    gui.begin(input.window, seconds, !screen_->steering() || showing_keys_);
+    const Moment moment{.time = now_,
+                        .seconds = seconds,
+                        .tick_fraction = clock_.fraction(now_),
+                        .area = shell_.panel.beside(gui),
+                        .cards = !showing_keys_ && !shell_.panel.open()};
+    render::Frame frame{
+        .window = input.window, .rooms = screen_->show(moment), .quality = shell_.settings.display.quality};
+    if (showing_keys_) {
+        showing_keys_ = !ui::keys_page(gui, screen_->stage().layout());
+    } else {
+        show_panel();
+    }
+    shell_.notices.draw(gui, moment.area, now_);
+    frame.panels = gui.end();
+    if (gui.feedback() != ui::Feedback::None) {
+        shell_.mixer.play({gui.feedback() == ui::Feedback::Moved ? audio::Sound::MenuMove : audio::Sound::Confirm});
+    }
+    return shell_.renderer != nullptr ? shell_.renderer->draw(std::move(frame)) : 0;
+}
+
+// Acts on changed settings, saves what is due, and passes on what the stores have to say.
+void App::tidy_up(bool now) {
+    const ui::Settings& settings = shell_.settings;
+    if (std::exchange(full_screen_, settings.display.full_screen) != settings.display.full_screen)
+        shell_.host.set_full_screen(full_screen_);
+    if (settings != settings_seen_ || (shell_.chosen_rules_unsaved && !save_at_)) {
+        if (settings.pictures != settings_seen_.pictures) shell_.pictures.forget_files();
+        settings_seen_ = settings;
+        save_at_ = now_ + seconds_before_saving;
+    }
+    if (save_at_ && (now || now_ >= *save_at_)) {
+        save_at_.reset();
+        shell_.settings_file.save(settings);
+        if (std::exchange(shell_.chosen_rules_unsaved, false)) shell_.settings_file.save_rules(shell_.chosen_rules);
+    }
+    for (const auto& notices : {shell_.settings_file.take_notices(), shell_.pictures.take_notices(),
+                                shell_.scores.take_notices(), shell_.saved.take_notices()}) {
+        for (const std::string& notice : notices) {
+            shell_.complain(notice);
+            frames_to_settle_ = settling_frames;
+        }
+    }
+}
+
+FrameResult App::frame(const FrameInput& input) {
+    const bool first = !last_frame_;
+    if (first) clock_.hold(input.time);
+    // After a long wait an easing starts from the signal that ended it, not from the last frame.
+    const auto seconds =
+        static_cast<float>(std::min(input.time - last_frame_.value_or(input.time), was_moving_ ? 0.1 : 1.0 / 60));
+    last_frame_ = input.time;
+
+    for (const input::Signal& signal : input.signals) {
+        run_until(std::min(signal.time, input.time));
+        hear(signal);
+        change_screen();
+    }
+    run_until(input.time);
+    const input::Stick stick = pad_.orbit();
+    if (stick != input::Stick{})
+        screen_->stage().orbit(-scene::vec2(stick.x, stick.y) * stick_turns_a_second * seconds);
+    const bool checking_scores = shell_.scores.busy() && !screen_->steering();
+    if (checking_scores) shell_.scores.work();
+
+    FrameResult result;
+    const bool visible = input.window.x > 0 && input.window.y > 0;
+    if (visible) {
+        result.painted = draw(input, seconds);
+    } else {
+        screen_->interrupt();
+    }
+    change_screen();
+    tidy_up(false);
+
+    const bool stirred = !input.signals.empty() || result.painted > 0 || shell_.gui.busy() || checking_scores;
+    frames_to_settle_ = stirred ? settling_frames : std::max(0, frames_to_settle_ - 1);
+    result.moving = visible && (frames_to_settle_ > 0 || screen_->running() || screen_->working() ||
+                                screen_->stage().camera().easing() || stick != input::Stick{});
+    was_moving_ = result.moving;
+
+    const auto wake_after = [&](double wait) { result.wait = std::min(wait, result.wait.value_or(wait)); };
+    if (save_at_) wake_after(*save_at_ - now_);
+    if (const auto change = shell_.notices.next_change(); change && visible) wake_after(*change - now_);
+    shell_.mixer.set_volumes(shell_.settings.volumes);
+    shell_.mixer.set_resting(!visible || !screen_->running());
+    // Opening the speakers takes a while, so it waits until a picture is up.
+    if (const auto wait = first ? std::nullopt : shell_.mixer.update(audio::Seconds(now_))) wake_after(wait->count());
+    return result;
+}
+
+}  // namespace roomfall::app

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+
+#include "audio/device.hpp"
+#include "formats/date.hpp"
+#include "ui/desktop.hpp"
+
+namespace roomfall::app {
+
+// What the app asks of the system that it runs on. The app itself opens no window and reads no clock.
+class Host : public ui::Desktop {
+public:
+    virtual formats::Date date() const = 0;
+    virtual std::uint64_t fresh_seed() = 0;
+    virtual void set_full_screen(bool on) = 0;
+    // Null for silence.
+    virtual std::unique_ptr<audio::Device> open_speakers() = 0;
+    virtual void log(const std::string& line) = 0;
+};
+
+}  // namespace roomfall::app

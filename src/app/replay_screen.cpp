@@ -1,0 +1,123 @@
+#include "app/replay_screen.hpp"
+
+#include "app/play_screen.hpp"
+#include "app/title_screen.hpp"
+
+namespace roomfall::app {
+namespace {
+
+using namespace ui::literals;
+
+constexpr int afterglow = 80;
+constexpr bot::Nodes review_slice = 12 * bot::frame_slice;
+constexpr int most_steps_read = 3000;  // In one frame.
+
+}  // namespace
+
+void watch_stored(Shell& shell, const std::string& id, const std::string& table) {
+    auto record = shell.scores.load(id);
+    if (!record) return shell.complain(record.error().message);
+    shell.go<ReplayScreen>(std::move(*record), Watching{.table = table});
+}
+
+ReplayScreen::ReplayScreen(Shell& shell, formats::Record record, const Watching& watching)
+    : Screen(shell),
+      replay_(std::move(record)),
+      stage_(shell, replay_.game().rules().size, watching.look.value_or(replay_.record().look)),
+      table_(watching.table),
+      controls_{.playing = !watching.review, .reviewing = watching.review},
+      reader_(replay_.record()),
+      appeared_(reader_.game()) {}
+
+void ReplayScreen::report(const Events& events) {
+    stage_.notice(events, replay_.game());
+    afterglow_ticks_ = afterglow;
+    mistake_.reset();
+}
+
+void ReplayScreen::tick() {
+    afterglow_ticks_ = std::max(0, afterglow_ticks_ - 1);
+    if (!controls_.playing) return;
+    for (ticks_due_ += ui::replay_speeds[controls_.speed]; ticks_due_ >= 1; --ticks_due_) report(replay_.tick());
+    if (!replay_.finished()) return;
+    controls_.playing = false;
+    if (const auto mismatch = replay_.playhead().mismatch())
+        shell_.complain("This record does not replay to its result: " + *mismatch);
+}
+
+void ReplayScreen::press(input::Button button, std::optional<input::Action> action) {
+    if (goes_back(button)) return shell_.go<TitleScreen>(table_);
+    if (action == input::Action::Pause) controls_.playing = !controls_.playing;
+    if (action) stage_.press(button, *action, replay_.game());
+}
+
+void ReplayScreen::review_a_slice() {
+    // Reading stays a little ahead of weighing, so that a long game's positions are never all in memory.
+    constexpr int ahead = 32;
+    for (int read = 0;
+         read < most_steps_read && !reader_.finished() && review_.moves_added() < review_.moves_weighed() + ahead;
+         ++read) {
+        for (const Event& event : reader_.advance()) {
+            if (std::holds_alternative<event::Held>(event)) held_ = true;
+            if (const auto* locked = std::get_if<event::Locked>(&event))
+                review_.add(appeared_, locked->cells, std::exchange(held_, false));
+            if (std::holds_alternative<event::Appeared>(event) && !held_) appeared_ = reader_.game();
+        }
+    }
+    reviewed_ = review_.think(review_slice) && reader_.finished();
+    if (reviewed_ && !review_.mistakes().empty() && !controls_.playing) show_mistake(0);
+}
+
+void ReplayScreen::show_mistake(std::size_t place) {
+    replay_.seek_piece(review_.mistakes()[place].piece - 1);
+    stage_.forget_motion();
+    controls_.playing = false;
+    mistake_ = place;
+}
+
+void ReplayScreen::act(const ui::ReplayActions& actions) {
+    if (actions.seek || (controls_.playing && replay_.finished())) {
+        replay_.seek(actions.seek.value_or(0));
+        stage_.forget_motion();
+        mistake_.reset();
+        if (replay_.finished()) controls_.playing = false;
+    }
+    if (actions.step) {
+        controls_.playing = false;
+        report(replay_.step());
+    }
+    if (actions.show_mistake) show_mistake(*actions.show_mistake);
+    if (actions.back) shell_.go<TitleScreen>(table_);
+    if (actions.play_on) {
+        shell_.saved.leave_for_later();
+        shell_.go<PlayScreen>(play::Match(replay_), Start::AfterACount);
+    }
+}
+
+std::vector<scene::DrawList> ReplayScreen::show(const Moment& moment) {
+    ui::Gui& gui = shell_.gui;
+    if (working()) review_a_slice();
+    const std::string& player = replay_.record().summary.player;
+    Showing showing{.area = ui::above_replay_bar(gui, moment.area, controls_),
+                    .running = running(),
+                    .caption = player.empty() ? gui.say("Replay"_t) : player};
+    if (mistake_ && controls_.reviewing) {
+        showing.suggestion = review_.mistakes()[*mistake_].better;
+        showing.played = review_.mistakes()[*mistake_].played;
+    }
+    Moment own = moment;
+    own.tick_fraction = controls_.playing ? static_cast<float>(ticks_due_) : 0;
+    std::vector<scene::DrawList> rooms;
+    rooms.push_back(stage_.show(replay_.game(), own, showing));
+    if (!moment.cards) return rooms;
+
+    ui::ReplayView view{replay_.position(), replay_.length(), !replay_.game().ended(), review_.mistakes(), mistake_};
+    if (!reviewed_) {
+        view.review_progress = static_cast<float>(review_.moves_weighed()) /
+                               static_cast<float>(replay_.record().summary.result.tally.placed + 1);
+    }
+    act(ui::replay_bar(gui, moment.area, view, controls_));
+    return rooms;
+}
+
+}  // namespace roomfall::app

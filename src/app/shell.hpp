@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/host.hpp"
+#include "app/pictures.hpp"
+#include "app/settings_file.hpp"
+#include "audio/mixer.hpp"
+#include "play/saved_game.hpp"
+#include "play/score_book.hpp"
+#include "ui/notices.hpp"
+#include "ui/panel.hpp"
+
+namespace roomfall::app {
+
+class Screen;
+
+// What all screens share.
+struct Shell {
+    // Without a renderer everything runs, and nothing is drawn.
+    Shell(Host& its_host, play::Storage& its_storage, render::Renderer* its_renderer);
+    ~Shell();
+
+    // The screen changes once the current one has returned.
+    template <typename Next, typename... Arguments>
+    void go(Arguments&&... arguments) {
+        next_screen = std::make_unique<Next>(*this, std::forward<Arguments>(arguments)...);
+    }
+
+    void tell(std::string news) { notices.add(std::move(news), ui::Tone::News); }
+    // Shown, and written to the log.
+    void complain(const std::string& trouble);
+    // These are the rules that Play starts from now on, also after a restart.
+    void choose(formats::RulesFile rules);
+    scene::Style style(const formats::RulesLook& look);
+
+    Host& host;
+    play::Storage& storage;
+    render::Renderer* renderer;
+    SettingsFile settings_file;
+    ui::Settings settings;
+    formats::RulesFile chosen_rules;
+    bool chosen_rules_unsaved = false;
+    ui::Gui gui;
+    ui::Panel panel;
+    ui::Notices notices;
+    audio::Mixer mixer;
+    Pictures pictures;
+    play::ScoreBook scores;
+    play::SavedGame saved;
+    // The keys have steered, or the mouse has orbited, since the pointer last steered. It takes a click to go back.
+    bool pointer_set_aside = false;
+    std::optional<std::uint64_t> first_seed;  // From the command line, for the first game.
+    bool quitting = false;
+    std::unique_ptr<Screen> next_screen;
+};
+
+}  // namespace roomfall::app

@@ -1,0 +1,116 @@
+#include "app/stage.hpp"
+
+#include <algorithm>
+
+namespace roomfall::app {
+
+using input::Action;
+
+scene::Viewpoint viewpoint_of(const formats::RulesLook& look, RoomSize size) {
+    if (size.one_deep()) return scene::Viewpoint::Flat;
+    return look.view == formats::View::Pit ? scene::Viewpoint::Pit : scene::Viewpoint::Orbit;
+}
+
+Stage::Stage(Shell& shell, RoomSize size, formats::RulesLook look)
+    : shell_(shell), look_(std::move(look)), camera_(size, viewpoint_of(look_, size)) {}
+
+void Stage::notice(const Events& events, const Game& game) {
+    if (events.empty()) return;
+    const scene::Style style = shell_.style(look_);
+    for (const Event& event : events) scene_.notice(event, game, style);
+    if (silent_) return;
+    shell_.mixer.notice(events, game);
+    if (game.status() != Status::Playing) return;
+    const bool near = style.aids.warning && scene::near_the_top(game);
+    if (!std::exchange(warned_, near) && near) shell_.mixer.play({audio::Sound::Warning});
+}
+
+input::Layout Stage::layout() const {
+    return camera_.viewpoint() == scene::Viewpoint::Flat ? input::Layout::Flat : input::Layout::Deep;
+}
+
+void Stage::cut(int by, const Game& game) {
+    const int top = game.grid().top();
+    const int layers = std::max(1, std::min(layers_shown_, top) + by);
+    layers_shown_ = layers >= top ? column_layers : layers;
+}
+
+bool Stage::press(input::Button button, Action action, const Game& game) {
+    switch (action) {
+        case Action::Glass: glass_button_ = button; break;
+        case Action::CutLower: cut(-1, game); break;
+        case Action::CutHigher: cut(1, game); break;
+        case Action::ViewLeft: camera_.turn_quarters(-1); break;
+        case Action::ViewRight: camera_.turn_quarters(1); break;
+        case Action::ViewTop: camera_.look_from(scene::Side::Top); break;
+        case Action::ViewFront: camera_.look_from(scene::Side::Front); break;
+        case Action::ViewSide: camera_.look_from(scene::Side::Right); break;
+        case Action::ZoomIn: camera_.zoom(1); break;
+        case Action::ZoomOut: camera_.zoom(-1); break;
+        case Action::ViewReset:
+            camera_.reset();
+            layers_shown_ = column_layers;
+            break;
+        default: return false;
+    }
+    follow_camera();
+    return true;
+}
+
+void Stage::release(input::Button button) {
+    if (glass_button_ == button) glass_button_.reset();
+}
+
+bool Stage::gesture(const Gesture& gesture) {
+    if (gesture.kind == Gesture::Kind::Wheel) camera_.zoom(gesture.by.y);
+    if (gesture.kind == Gesture::Kind::Drag) orbit(gesture.by / shell_.gui.px(1200));
+    return gesture.kind == Gesture::Kind::Wheel || gesture.kind == Gesture::Kind::Drag;
+}
+
+void Stage::orbit(scene::vec2 by) {
+    if (shell_.settings.controls.invert_orbit) by = -by;
+    camera_.orbit(-360 * by.x, 360 * by.y);
+    follow_camera();
+}
+
+void Stage::hold_facing(bool hold) {
+    facing_held_ = hold;
+    follow_camera();
+}
+
+void Stage::follow_camera() {
+    if (!facing_held_) facing_.follow(camera_.yaw());
+}
+
+std::optional<Cell> Stage::cell_at(scene::vec2 pixel, const Game& game) const {
+    if (const auto mapped = hud_.maps().cell_at(pixel)) return mapped;
+    Grid shown = game.grid();
+    for (Column& column : shown.columns()) column &= layers_below(layers_shown_);
+    return scene::cell_under(view_, pixel, shown);
+}
+
+scene::DrawList Stage::show(const Game& game, const Moment& moment, const Showing& showing) {
+    ui::Gui& gui = shell_.gui;
+    scene::Style style = shell_.style(look_);
+    if (!showing.hud) style.aids = scene::scenery_aids;
+    camera_.advance(moment.seconds);
+    if (style.comfort.reduced_motion) camera_.finish_easing();
+    if (showing.running) scene_.advance(moment.seconds);
+    if (!silent_) shell_.mixer.set_listener({camera_.yaw(), camera_.pitch(), game.rules().size});
+
+    layout_ = showing.hud && !showing.bare ? ui::lay_out(gui, showing.area, game.rules(), camera_.viewpoint())
+                                           : ui::HudLayout{.room = showing.area};
+    view_ = camera_.view(gui.window().size(), layout_.room);
+    scene::DrawList list = scene_.compose(game, moment.tick_fraction, view_, style,
+                                          {.glass = glass_button_.has_value(),
+                                           .layers = layers_shown_,
+                                           .suggestion = showing.suggestion,
+                                           .played = showing.played,
+                                           .banded_walls = camera_.viewpoint() == scene::Viewpoint::Pit});
+    if (showing.hud)
+        hud_.draw(gui, layout_,
+                  {game, scene_, view_, style, facing_, layers_shown_, showing.steering, showing.caption});
+    return list;
+}
+
+}  // namespace roomfall::app

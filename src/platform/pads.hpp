@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "input/pad.hpp"
+
+namespace roomfall::platform {
+
+inline constexpr int pad_slots = 16;
+
+// What is in a joystick slot; none if it is empty or is no gamepad.
+std::optional<input::PadState> glfw_pad(int slot);
+
+// All gamepads as one, in whichever slots they are; none if there is no gamepad.
+std::optional<input::PadState> read_pads(const std::function<std::optional<input::PadState>(int slot)>& in_slot);
+
+}  // namespace roomfall::platform

@@ -1,0 +1,177 @@
+#include "platform/window.hpp"
+
+#include <glad/gl.h>
+// glad must come first.
+#include <GLFW/glfw3.h>
+#include <utf8.h>
+
+#include <clocale>
+#include <cwctype>
+#include <iostream>
+
+#include "platform/pads.hpp"
+
+namespace roomfall::platform {
+namespace {
+
+using input::Button;
+
+constexpr bool same(Button button, int key) { return static_cast<int>(button) == key; }
+static_assert(same(Button::Escape, GLFW_KEY_ESCAPE) && same(Button::End, GLFW_KEY_END) &&
+              same(Button::F11, GLFW_KEY_F11) && same(Button::KeypadEnter, GLFW_KEY_KP_ENTER) &&
+              same(Button::RightControl, GLFW_KEY_RIGHT_CONTROL) &&
+              GLFW_KEY_LAST < static_cast<int>(Button::FirstScancode));
+
+Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
+
+// Keys are printed in capitals, and GLFW names them in small letters.
+std::string in_capitals(const std::string& name) {
+    static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    std::u32string letters = utf8::utf8to32(utf8::replace_invalid(name));
+    for (char32_t& letter : letters) letter = unicode != nullptr ? towupper_l(letter, unicode) : std::towupper(letter);
+    return utf8::utf32to8(letters);
+}
+
+}  // namespace
+
+formats::Result<std::unique_ptr<Window>> Window::open(std::optional<scene::ivec2> size) {
+    // An input method gives text only in the locale that it runs in.
+    std::setlocale(LC_CTYPE, "");
+    if (glfwInit() != GLFW_TRUE) return formats::fail({"There is no display to open a window on."});
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    // The renderer has buffers of its own, and only copies to the window's.
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, size ? GLFW_FALSE : GLFW_TRUE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "roomfall");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "roomfall");
+    const scene::ivec2 wanted = size.value_or(scene::ivec2(1280, 720));
+    GLFWwindow* window = glfwCreateWindow(wanted.x, wanted.y, "Roomfall", nullptr, nullptr);
+    if (window != nullptr) glfwMakeContextCurrent(window);
+    if (window == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+        glfwTerminate();
+        return formats::fail({"The game needs OpenGL 3.3, which this display does not offer."});
+    }
+    glfwSwapInterval(1);
+    return std::unique_ptr<Window>(new Window(window));
+}
+
+Window::Window(GLFWwindow* window) : window_(window) {
+    glfwSetWindowUserPointer(window, this);
+    measure();
+    listen();
+}
+
+Window::~Window() { glfwTerminate(); }
+
+template <typename What>
+void Window::report(GLFWwindow* window, What what) {
+    owner(window).signals_.push_back({time(), std::move(what)});
+}
+
+void Window::listen() {
+    glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int) {
+        if (action == GLFW_REPEAT) return;
+        report(window, input::ButtonChange{key != GLFW_KEY_UNKNOWN ? Button{key} : Button::FirstScancode + scancode,
+                                           action == GLFW_PRESS});
+    });
+    glfwSetCharCallback(window_,
+                        [](GLFWwindow* window, unsigned character) { report(window, input::signal::Text{character}); });
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+        const scene::vec2 at = scene::vec2(x, y) * owner(window).pixels_a_point_;
+        report(window, input::signal::PointerMoved{at.x, at.y});
+    });
+    glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
+        if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
+        report(window, input::signal::PointerButton{static_cast<input::MouseButton>(button), action == GLFW_PRESS});
+    });
+    glfwSetScrollCallback(window_, [](GLFWwindow* window, double, double y) {
+        report(window, input::signal::Wheel{static_cast<float>(y)});
+    });
+    glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int) { owner(window).focus_stirred_ = true; });
+    glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+        for (int i = 0; i < count; ++i) report(window, input::signal::FileDropped{paths[i]});
+    });
+    glfwSetWindowIconifyCallback(window_, [](GLFWwindow* window, int minimised) {
+        owner(window).minimised_ = minimised == GLFW_TRUE;
+        owner(window).exposed_ = true;
+    });
+    glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { owner(window).measure(); });
+    glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { owner(window).exposed_ = true; });
+}
+
+void Window::measure() {
+    scene::ivec2 points{0};
+    glfwGetWindowSize(window_, &points.x, &points.y);
+    glfwGetFramebufferSize(window_, &size_.x, &size_.y);
+    pixels_a_point_ = scene::vec2(glm::max(size_, 1)) / scene::vec2(glm::max(points, 1));
+    exposed_ = true;
+}
+
+double Window::time() { return glfwGetTime(); }
+
+void Window::wait(double seconds) {
+    if (seconds > 0) {
+        glfwWaitEventsTimeout(seconds);
+    } else {
+        glfwPollEvents();
+    }
+    // X11 may take the focus and give it back at once, as when the window first appears. That is no loss.
+    if (std::exchange(focus_stirred_, false)) {
+        const bool focused = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
+        if (std::exchange(focused_, focused) != focused) report(window_, input::signal::Focus{focused});
+    }
+    if (const auto pad = read_pads(glfw_pad); std::exchange(pad_, pad) != pad) report(window_, input::signal::Pad{pad});
+}
+
+int Window::refresh_rate() const {
+    GLFWmonitor* monitor =
+        glfwGetWindowMonitor(window_) != nullptr ? glfwGetWindowMonitor(window_) : glfwGetPrimaryMonitor();
+    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    return mode != nullptr ? mode->refreshRate : 0;
+}
+
+bool Window::closed() const { return glfwWindowShouldClose(window_) == GLFW_TRUE; }
+void Window::show_frame() { glfwSwapBuffers(window_); }
+bool Window::add_pad_mappings(const std::string& text) { return glfwUpdateGamepadMappings(text.c_str()) == GLFW_TRUE; }
+
+std::string Window::printed_on(Button key) const {
+    const int code = static_cast<int>(key);
+    const char* name = nullptr;
+    if (key >= Button::FirstScancode) {
+        const int scancode = code - static_cast<int>(Button::FirstScancode);
+        if (scancode < 256) name = glfwGetKeyName(GLFW_KEY_UNKNOWN, scancode);
+    } else if (code >= GLFW_KEY_APOSTROPHE && code <= GLFW_KEY_WORLD_2) {
+        name = glfwGetKeyName(code, 0);
+    }
+    return name != nullptr ? in_capitals(name) : "";
+}
+
+std::string Window::clipboard() const {
+    const char* text = glfwGetClipboardString(window_);
+    return text != nullptr ? text : "";
+}
+
+void Window::set_clipboard(const std::string& text) { glfwSetClipboardString(window_, text.c_str()); }
+
+void Window::set_full_screen(bool on) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+    if (mode == nullptr || on == (glfwGetWindowMonitor(window_) != nullptr)) return;
+    if (on) {
+        glfwGetWindowPos(window_, &windowed_position_.x, &windowed_position_.y);
+        glfwGetWindowSize(window_, &windowed_size_.x, &windowed_size_.y);
+        glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+    } else {
+        glfwSetWindowMonitor(window_, nullptr, windowed_position_.x, windowed_position_.y, windowed_size_.x,
+                             windowed_size_.y, GLFW_DONT_CARE);
+    }
+    glfwSwapInterval(1);
+}
+
+std::unique_ptr<audio::Device> Window::open_speakers() { return audio::Device::speakers(std::cerr); }
+
+}  // namespace roomfall::platform

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "formats/result.hpp"
+#include "input/signal.hpp"
+#include "platform/desktop_host.hpp"
+#include "scene/maths.hpp"
+
+struct GLFWwindow;
+
+namespace roomfall::platform {
+
+// The game's window, with its GL context current. There is one at most.
+class Window final : public DesktopHost {
+public:
+    // Without a size it is 1280 by 720 at the monitor's own scale.
+    static formats::Result<std::unique_ptr<Window>> open(std::optional<scene::ivec2> size);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+    ~Window() override;
+
+    static double time();
+    // Returns at the first event, or after `seconds`.
+    void wait(double seconds);
+    // All that has come since the last call, each with the time at which it came.
+    std::vector<input::Signal> take_signals() { return std::exchange(signals_, {}); }
+    bool has_signals() const { return !signals_.empty(); }
+    // The system has lost the window's picture or changed its size.
+    bool take_exposure() { return std::exchange(exposed_, false); }
+    bool has_pad() const { return pad_.has_value(); }
+
+    scene::ivec2 size() const { return minimised_ ? scene::ivec2(0) : size_; }
+    int refresh_rate() const;
+    bool closed() const;
+    void show_frame();
+    // Lines as in SDL's gamecontrollerdb.txt.
+    static bool add_pad_mappings(const std::string& text);
+
+    std::string printed_on(input::Button key) const override;
+    std::string clipboard() const override;
+    void set_clipboard(const std::string& text) override;
+    void set_full_screen(bool on) override;
+    std::unique_ptr<audio::Device> open_speakers() override;
+
+private:
+    explicit Window(GLFWwindow* window);
+
+    template <typename What>
+    static void report(GLFWwindow* window, What what);
+    void listen();
+    void measure();
+
+    GLFWwindow* window_;
+    std::vector<input::Signal> signals_;
+    std::optional<input::PadState> pad_;
+    scene::ivec2 size_{0};
+    scene::vec2 pixels_a_point_{1};
+    bool focused_ = false;
+    bool focus_stirred_ = false;
+    bool minimised_ = false;
+    bool exposed_ = true;
+    scene::ivec2 windowed_position_{0};
+    scene::ivec2 windowed_size_{0};
+};
+
+}  // namespace roomfall::platform
