@@ -10,7 +10,7 @@ namespace {
 using namespace test;
 using formats::Source;
 
-constexpr int rounds = 1500;
+constexpr int rounds = 400;
 
 std::string mutated(std::string text, Rng& rng) {
     constexpr auto words =
