@@ -53,6 +53,30 @@ Nodes survey_cost(const Position& position, const std::vector<ShapeId>& pieces, 
     return sum / static_cast<Nodes>(pieces.size());
 }
 
+// Shares the effort out between the number of pieces, the lines kept and the average. `most` is the effort in full
+// danger.
+void spend(Nodes effort, Nodes most, const Position& position, const Skill& skill, Scope& scope) {
+    const int preview = static_cast<int>(position.pieces.size()) - 1;
+    const int used_by_hold = scope.holds && !position.held ? 1 : 0;
+    const int readable = std::clamp(preview - used_by_hold, 0, skill.preview);
+    const Nodes step_cost = survey_cost(position, position.pieces, scope.sieve) * (scope.holds ? 2 : 1);
+
+    // Two lines are the fewest worth following, and the next piece is worth more than the effort if need be.
+    const Nodes least_steps = 2 * step_cost <= most ? 1 : 0;
+    const auto steps = static_cast<int>(std::min<Nodes>(readable, std::max(least_steps, effort / (2 * step_cost))));
+    scope.pieces = 1 + steps;
+
+    if (skill.averages && steps == preview) {
+        const Nodes line_cost = survey_cost(position, position.unseen, scope.sieve) * std::ssize(position.unseen);
+        const Nodes affordable = std::min<Nodes>(most_averaged, (steps == 0 ? most : effort / 3) / line_cost);
+        if (affordable >= 2) scope.averaged = static_cast<int>(affordable);
+        effort -= scope.averaged * line_cost;
+    }
+    scope.width = std::max(steps > 0 ? 2 : 1, scope.averaged);
+    if (steps == 0) return;
+    scope.width = static_cast<int>(std::clamp<Nodes>(effort / (steps * step_cost), scope.width, most_lines));
+}
+
 }  // namespace
 
 Scope scope_for(const Position& position, const Skill& skill, Nodes limit) {
@@ -69,32 +93,8 @@ Scope scope_for(const Position& position, const Skill& skill, Nodes limit) {
 
     if (scope.greed > 0 && can_afford_to_wait(position)) scope.patience = scope.greed;
 
-    // The first hold uses up a piece of the preview.
-    const int preview = static_cast<int>(position.pieces.size()) - 1;
-    const int followers = std::max(0, preview - (scope.holds && !position.held ? 1 : 0));
     const Nodes extra = (skill.full_effort - skill.calm_effort) * danger * danger / (full_danger * full_danger);
-    const Nodes effort = std::min(limit, skill.calm_effort + extra);
-    const Nodes step_cost = survey_cost(position, position.pieces, scope.sieve) * (scope.holds ? 2 : 1);
-
-    // Two lines are the fewest worth following. One more piece is worth twice the effort.
-    int steps = static_cast<int>(std::min<Nodes>(std::min(followers, skill.preview), effort / (2 * step_cost)));
-    if (steps == 0 && std::min(followers, skill.preview) > 0 && 2 * step_cost <= std::min(limit, skill.full_effort))
-        steps = 1;
-    scope.pieces = 1 + steps;
-
-    Nodes left = effort;
-    if (skill.averages && steps == preview) {
-        const Nodes line_cost =
-            survey_cost(position, position.unseen, scope.sieve) * static_cast<Nodes>(position.unseen.size());
-        const Nodes affordable =
-            std::min<Nodes>(most_averaged, (steps == 0 ? std::min(limit, skill.full_effort) : effort / 3) / line_cost);
-        if (affordable >= 2) scope.averaged = static_cast<int>(affordable);
-        left -= scope.averaged * line_cost;
-    }
-    scope.width = std::max(1, scope.averaged);
-    if (steps > 0)
-        scope.width =
-            static_cast<int>(std::clamp<Nodes>(left / (steps * step_cost), std::max(2, scope.averaged), most_lines));
+    spend(std::min(limit, skill.calm_effort + extra), std::min(limit, skill.full_effort), position, skill, scope);
     return scope;
 }
 

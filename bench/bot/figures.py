@@ -1,0 +1,168 @@
+#!/usr/bin/env python3
+"""Measures the bot through `roomfall bot`, and prints the tables of docs/bot.md. Status 1 if a target is missed."""
+
+import argparse
+import json
+import math
+import os
+import statistics
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Callable
+
+ROOT = Path(__file__).resolve().parents[2]
+RULES = ROOT / "bench" / "rules"
+FIRST_SEED = 1001
+MUST_BEAT_BY = 1.5
+MOST_MS_A_PIECE = 2.0
+# Student's t for a 95% interval over 50 games. It is a little cautious for more.
+T_95 = 2.01
+
+
+@dataclass(frozen=True)
+class Game:
+    lost: bool
+    score: int
+    pieces: int
+    cubes: int
+    lines: int
+
+
+@dataclass(frozen=True)
+class Run:
+    games: list[Game]
+    cpu_seconds: float
+    peak_kib: int
+
+    @property
+    def ms_a_piece(self) -> float:
+        return 1000 * self.cpu_seconds / sum(game.pieces for game in self.games)
+
+    @property
+    def survivors(self) -> int:
+        return sum(not game.lost for game in self.games)
+
+
+@dataclass(frozen=True)
+class Contest:
+    rules: str
+    measure: str  # A field of Game.
+    best_known: int
+    games: int
+    cap: int  # In pieces.
+    straight_cap: int
+
+
+CONTESTS = [
+    Contest("pit-3x3x18-polycubes", "cubes", 489, 100, 10_000, 10_000),
+    Contest("pit-3x3x6-soma", "cubes", 1_835, 50, 10_000, 3_000),
+    Contest("pit-3x3x6-flat", "cubes", 29_229, 50, 110_000, 25_000),
+    Contest("flat-10x10", "lines", 5_000, 50, 170_000, 30_000),
+]
+
+
+class Bench:
+    def __init__(self, program: Path, threads: int, only: list[str]) -> None:
+        self.program = program
+        self.threads = threads
+        self.only = only
+
+    def wanted(self, name: str) -> bool:
+        return not self.only or name in self.only
+
+    def play(self, rules: str | Path, games: int, cap: int, *flags: str) -> Run:
+        command = [str(self.program), "bot", "--json", f"--rules={rules}", f"--games={games}", f"--seed={FIRST_SEED}",
+                   f"--max-pieces={cap}", f"--threads={self.threads}", *flags]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+            assert process.stdout
+            output = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+        if status != 0:
+            sys.exit(f"{' '.join(command)} failed")
+        played = [Game(game["status"] == "over", game["score"], game["placed"], game["cubes_placed"],
+                       game["erased"]["x"]) for game in json.loads(output)["games"]]
+        return Run(played, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+
+    def presets(self) -> list[str]:
+        listed = subprocess.run([self.program, "rules", "--json"], capture_output=True, check=True).stdout
+        return [preset["name"] for preset in json.loads(listed) if self.wanted(preset["name"])]
+
+
+def row(*cells: str) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def heading(*cells: str) -> None:
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def contests(bench: Bench, straight: bool) -> bool:
+    heading("Rules", "Games", "Cap, pieces", "Reached it", "Mean", "95% interval from", "Times the best known",
+            "ms a piece")
+    met = True
+    for contest in (contest for contest in CONTESTS if bench.wanted(contest.rules)):
+        cap, flags = (contest.straight_cap, ["--straight"]) if straight else (contest.cap, [])
+        run = bench.play(RULES / f"{contest.rules}.toml", contest.games, cap, *flags)
+        lengths = [getattr(game, contest.measure) for game in run.games]
+        mean = statistics.mean(lengths)
+        low = mean - T_95 * statistics.stdev(lengths) / math.sqrt(len(lengths))
+        row(f"`{contest.rules}`", str(contest.games), f"{cap:,}", str(run.survivors), f"{mean:,.0f} {contest.measure}",
+            f"{low:,.0f}", f"{low / contest.best_known:.1f}", f"{run.ms_a_piece:.3f}")
+        met &= run.ms_a_piece < MOST_MS_A_PIECE and (straight or low >= MUST_BEAT_BY * contest.best_known)
+    return met
+
+
+def presets(bench: Bench) -> bool:
+    heading("Preset", "Games of 10 that reach 10,000 pieces", "ms a piece")
+    met = True
+    for name in bench.presets():
+        run = bench.play(name, 10, 10_000)
+        row(f"`{name}`", str(run.survivors), f"{run.ms_a_piece:.2f}")
+        met &= run.survivors >= 9 and run.ms_a_piece < MOST_MS_A_PIECE
+    return met
+
+
+def levels(bench: Bench) -> bool:
+    heading("Level", "Mean pieces", "Games of 20 that reach 1,000")
+    means = []
+    for level in range(1, 6):
+        run = bench.play(RULES / "pit-4x4x5-polycubes.toml", 20, 1_000, f"--level={level}")
+        means.append(statistics.mean(game.pieces for game in run.games))
+        row(str(level), f"{means[-1]:,.0f}", str(run.survivors))
+    return all(lower < higher for lower, higher in zip(means, means[1:]))
+
+
+def memory(bench: Bench) -> bool:
+    heading("Pieces of `mosaic-2d`", "Peak resident memory, KiB")
+    runs = [bench.play("mosaic-2d", 1, cap) for cap in (10_000, 1_000_000)]
+    for run in runs:
+        row(f"{run.games[0].pieces:,}", f"{run.peak_kib:,}")
+    return runs[-1].survivors == 1 and runs[-1].peak_kib <= 1.05 * runs[0].peak_kib
+
+
+TABLES: dict[str, Callable[[Bench], bool]] = {
+    "strength": lambda bench: contests(bench, straight=False),
+    "straight": lambda bench: contests(bench, straight=True),
+    "presets": presets,
+    "levels": levels,
+    "memory": memory,
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=TABLES)
+    parser.add_argument("only", nargs="*", help="the rules or presets to measure; all if none is named")
+    parser.add_argument("--program", type=Path, default=ROOT / "build" / "roomfall")
+    parser.add_argument("--threads", type=int, default=os.cpu_count() or 1)
+    arguments = parser.parse_args()
+    if not arguments.program.is_file():
+        parser.error(f"{arguments.program} is missing: build it with ./run.sh build")
+    return 0 if TABLES[arguments.table](Bench(arguments.program, arguments.threads, arguments.only)) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
