@@ -13,8 +13,7 @@ in vec3 v_to_light;
 flat in vec2 v_ambient_and_height;
 #endif
 #ifdef SHINY
-in vec3 v_halfway;
-flat in vec3 v_normal;
+in float v_shine;
 #endif
 #ifdef PATTERNED
 flat in float v_pattern;
@@ -62,11 +61,7 @@ void main() {
     colour *= v_ambient_and_height.x + light * (0.54 * diffuse);
 #endif
 #ifdef SHINY
-    float shine = max(dot(v_halfway, v_normal), 0.0);
-    shine = shine * shine / dot(v_halfway, v_halfway);
-    shine *= shine;
-    shine *= shine;
-    colour += light * (shine * shine * 0.14 * alpha);
+    colour += light * (v_shine * alpha);
 #endif
 
     // Edges are measured in pixels, so they are smooth without multisampling.

@@ -21,8 +21,7 @@ out vec3 v_to_light;
 flat out vec2 v_ambient_and_height;
 #endif
 #ifdef SHINY
-out vec3 v_halfway;
-flat out vec3 v_normal;
+out float v_shine;  // The gloss is broad enough to be found at the corners.
 #endif
 #ifdef PATTERNED
 flat out float v_pattern;
@@ -44,8 +43,8 @@ void main() {
     v_ambient_and_height = vec2(mix(ambient, 0.85, u_glow), max(dot(normal, v_to_light), 0.0) * (1.0 - 0.6 * u_glow));
 #endif
 #ifdef SHINY
-    v_halfway = normalize(v_to_light) + normalize(u_eye - position);
-    v_normal = normal;
+    vec3 halfway = normalize(normalize(v_to_light) + normalize(u_eye - position));
+    v_shine = 0.14 * pow(max(dot(halfway, normal), 0.0), 16.0);
 #endif
 #ifdef PATTERNED
     v_pattern = a_surface.w;

@@ -33,14 +33,14 @@ void Hint::think(const Game& game) {
 
     if (state_ == State::Choosing) {
         if (!search_.think(hint_slice)) return;
+        cells_ = search_.plan().cells;
         if (search_.plan().hold) {
-            route_ = {Command::Hold};
-            state_ = State::Shown;
+            route_ = search_.plan().commands;
+            state_ = State::AwaitingHold;
             return;
         }
-        cells_ = search_.plan().cells;
     }
-    if (state_ == State::Choosing || (state_ == State::Shown && !cells_.empty() && game.piece()->pose != pose_)) {
+    if (state_ == State::Choosing || (state_ == State::Shown && game.piece()->pose != pose_)) {
         pose_ = game.piece()->pose;
         finder_.start(game, cells_);
         state_ = State::Routing;

@@ -13,12 +13,12 @@ public:
     // One slice, each tick.
     void think(const Game& game);
 
-    // Empty while it thinks, or if the advice is to hold.
+    // Empty while it thinks, or if the advice is to hold for a piece that cannot be seen yet.
     const Cells& cells() const { return cells_; }
     const bot::Commands& route() const { return route_; }
 
 private:
-    enum class State : std::uint8_t { Idle, Choosing, Routing, Shown };
+    enum class State : std::uint8_t { Idle, Choosing, AwaitingHold, Routing, Shown };
 
     void choose(const Game& game);
 

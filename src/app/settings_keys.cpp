@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cmath>
-
 namespace roomfall::formats {
 
 template <>
@@ -116,7 +114,7 @@ void for_each_setting(ui::Settings& settings, const Visit& visit) {
 }
 
 // The double with the float's own shortest digits: 0.7, not 0.699999988.
-Value as_value(float number) { return std::round(static_cast<double>(number) * 1e6) / 1e6; }
+Value as_value(float number) { return std::stod(fmt::format("{}", number)); }
 Value as_value(Bounded<float> number) { return as_value(number.value); }
 Value as_value(Bounded<int> number) { return number.value; }
 Value as_value(const scene::Colour& colour) {

@@ -38,21 +38,22 @@ const Program& use_cube_shader(Tools& tools, const scene::Still& still, Surface 
     program.set("u_light_colour", still.light.colour);
     program.set("u_unsettled", still.unsettled);
     program.set("u_opacity", surface == Surface::Stack ? still.stack_alpha : 1);
-    program.set("u_glow", surface == Surface::LooseCubes ? 0.7F : 0);
+    program.set("u_glow", surface == Surface::LooseCubes ? 0.7F : surface == Surface::Walls ? 0.3F : 0);
     program.set("u_edge", edge_of(still, surface));
     program.set("u_patterns", 1);
     program.set("u_shadow_map", shadow_unit);
     if (shadow_from_room != nullptr) program.set("u_shadow_from_room", *shadow_from_room);
 
-    const Sampling sampling = tools.fine ? Sampling::SmoothTile : Sampling::Tile;
+    const float drawn_size = still.view.scale_at(still.extent / 2.F);
+    const Sampling sampling = tools.fine || still.view.straight_on ? Sampling::SmoothTile : Sampling::Tile;
     const scene::Textures& textures = still.textures;
-    if (still.patterned && cubes) tools.textures.bind(1, *textures.patterns, sampling);
+    if (still.patterned && cubes) tools.textures.bind(1, *textures.patterns, Sampling::SmoothTile);
     if (still.textured) {
         tools.textures.bind(0,
                             cubes                       ? *textures.cube
                             : surface == Surface::Floor ? *textures.floor
                                                         : *textures.wall,
-                            sampling);
+                            sampling, drawn_size);
     }
     return program;
 }

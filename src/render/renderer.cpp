@@ -57,15 +57,24 @@ public:
     std::int64_t draw(Frame frame) {
         prepare(frame);
         Damage damage(window().whole());
-        const bool stills_changed = !same_stills(drawn_, frame.rooms);
-        if (stills_changed) damage.add_all();
-        for (std::size_t i = 0; !stills_changed && i < drawn_.size(); ++i)
-            add_changes(damage, drawn_[i], frame.rooms[i]);
+        const bool afresh =
+            drawn_.size() != frame.rooms.size() || !same_background(drawn_[0].still, frame.rooms[0].still);
+        const bool stills_changed = afresh || !same_stills(drawn_, frame.rooms);
+        if (afresh) damage.add_all();
+        for (std::size_t i = 0; !afresh && i < drawn_.size(); ++i) {
+            if (stills_changed) {
+                add_extent(damage, drawn_[i]);
+                add_extent(damage, frame.rooms[i]);
+            } else {
+                add_changes(damage, drawn_[i], frame.rooms[i]);
+            }
+        }
+        if (!tools_.fine && afresh) draw_background(frame.rooms[0].still, *layers_->background);
+        if (!tools_.fine && stills_changed) draw_stills(frame.rooms, damage);
         const bool rooms_changed = !damage.rects().empty();
         panels_.update(frame.panels, damage);
 
         if (!tools_.fine) {
-            if (stills_changed) draw_stills(frame.rooms);
             restore(damage);
             for (const scene::DrawList& room : frame.rooms) moving_.draw(tools_, room, damage);
         } else {
@@ -119,11 +128,9 @@ private:
         draw_backdrop(tools_, still, target.size());
     }
 
-    void draw_stills(const std::vector<scene::DrawList>& rooms) {
-        if (drawn_.empty() || !same_background(drawn_.front().still, rooms.front().still)) {
-            draw_background(rooms.front().still, *layers_->background);
-        }
-        layers_->rooms.copy_from(*layers_->background, window().whole());
+    // `damage` covers the rooms as they were and as they are.
+    void draw_stills(const std::vector<scene::DrawList>& rooms, const Damage& damage) {
+        for (const Rect& rect : damage.rects()) layers_->rooms.copy_from(*layers_->background, rect);
         draw_rooms(rooms, layers_->rooms);
     }
 

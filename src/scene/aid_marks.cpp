@@ -7,7 +7,7 @@ namespace {
 
 constexpr float lift = 0.012F;  // Keeps a mark clear of the surface that it lies on.
 // Past this many, outlines would hide the stack that they explain. The layer maps show every hole.
-constexpr std::size_t most_holes_outlined = 400;
+constexpr std::size_t most_holes_outlined = 100;
 
 // The cells flattened onto the plane where `axis` is 0, each once.
 Cells flattened(Cells cells, Axis axis) {
@@ -125,7 +125,11 @@ void draw_holes(Pen& pen, const std::vector<Hole>& holes, int layers_shown, std:
             pen.line(centre_of(hole.cell) + vec3(0, 0.23F, 0), top, 1.2F, stalk);
             pen.side(top - vec3(0.13F, 0, 0.13F), top + vec3(0.13F, 0, 0.13F), top_side, stalk);
         } else {
-            pen.cube(hole.cell, 0.24F, {rgba(black, 0.6F), rgba(ink::hole), 0.6F, 0.3F});
+            const vec3 right = pen.view().right * 0.16F;
+            const vec3 upward = pen.view().upward * 0.16F;
+            const vec3 at = centre_of(hole.cell);
+            pen.quad({at - right - upward, at - right + upward, at + right + upward, at + right - upward},
+                     {rgba(black, 0.8F), rgba(glm::mix(ink::hole, white, 0.35F)), 0.6F, 0.45F});
         }
     }
 }

@@ -89,7 +89,7 @@ View Camera::view(ivec2 window, Rect area) const {
                           glm::perspective(1.F, aspect, distance - 0.8F * diagonal, distance + diagonal) *
                           glm::lookAt(view.eye, extent / 2.F, view.upward);
 
-    const Rect seen = view.project(vec3(0, -0.4F, 0), extent);
+    const Rect seen = view.project(vec3(0, -floor_thickness, 0), extent);
     const vec2 fits = area.size() / seen.size();
     const float scale = std::min(fits.x, fits.y);
     // Zooming closes in on the stack, not on the empty middle of the room.

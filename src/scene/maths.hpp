@@ -23,6 +23,8 @@ using glm::vec4;
 using Colour = vec3;
 using Rgba = glm::u8vec4;
 
+inline constexpr float floor_thickness = 0.35F;
+
 inline constexpr Colour white{1, 1, 1};
 inline constexpr Colour black{0, 0, 0};
 

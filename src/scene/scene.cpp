@@ -75,7 +75,7 @@ void Scene::refresh_stack(const Game& game, const Style& style, const Peek& peek
         return;
     }
     stack_ = std::make_shared<Faces>(exposed_faces(game.room(), shown, options));
-    floor_ = std::make_shared<Faces>(floor_faces(shown, floor));
+    floor_ = std::make_shared<Faces>(floor_faces(shown, floor, translucent || just_erased_));
     fading_ = game.fade() != nullptr ? exposed_faces(game.room(), game.fade()->erasure.cubes, options) : Faces{};
     holes_ = covered_holes(game.grid());
     gaps_ = gaps(game.grid(), game.live().kill);

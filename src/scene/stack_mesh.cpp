@@ -102,10 +102,11 @@ Faces exposed_faces(const Room& room, const Grid& cubes, const MeshOptions& opti
     return faces;
 }
 
-Faces floor_faces(const Grid& cubes, Colour colour) {
+Faces floor_faces(const Grid& cubes, Colour colour, bool whole) {
     Faces faces;
     for (int z = 0; z < cubes.size().depth; ++z) {
         for (int x = 0; x < cubes.size().width; ++x) {
+            if (!whole && cubes.full({x, 0, z})) continue;
             // A faint chequer makes cells easier to count.
             const Rgba tile = rgba(colour * ((x + z) % 2 == 0 ? 1.F : 0.9F));
             shade_corners(faces.emplace_back(cube_face({x, -1, z}, top_side, tile)), cubes, {x, 0, z}, top_side);

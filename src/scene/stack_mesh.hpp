@@ -20,8 +20,8 @@ struct MeshOptions {
 // The exposed faces of `cubes`, which are some of the room's, with shaded corners.
 Faces exposed_faces(const Room& room, const Grid& cubes, const MeshOptions& options);
 
-// The floor's tiles, shaded where `cubes` and the walls stand on it.
-Faces floor_faces(const Grid& cubes, Colour colour);
+// The floor's tiles, shaded where `cubes` stand beside them. Those under a cube are left out unless `whole`.
+Faces floor_faces(const Grid& cubes, Colour colour, bool whole);
 
 // The Empty cells that are joined to the outside through other Empty cells.
 Grid open_air(const Grid& cubes);

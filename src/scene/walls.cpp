@@ -3,8 +3,6 @@
 namespace roomfall::scene {
 namespace {
 
-constexpr float floor_thickness = 0.35F;
-
 Faces back_board(const WallOptions& options) {
     const vec3 extent = extent_of(options.size);
     const auto height = static_cast<float>(options.size.height);

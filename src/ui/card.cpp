@@ -42,9 +42,9 @@ bool card_clicked() { return ImGui::IsWindowHovered() && ImGui::IsMouseClicked(I
 
 void keep_on_top() { ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow()); }
 
-Scroller::Scroller(const char* id, vec2 size, bool margin) {
+Scroller::Scroller(const char* id, vec2 size) {
     // The margin leaves room for the keyboard's frame round a widget.
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, margin ? ImVec2(4, 4) : ImVec2(0, 0));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {4, 4});
 #if IMGUI_VERSION_NUM >= 19090
     ImGui::BeginChild(id, im(size), ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding);
 #else

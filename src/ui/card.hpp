@@ -33,7 +33,7 @@ void keep_on_top();
 // A part of a card that scrolls by itself. A size of 0 takes what is left; a negative one leaves that much.
 class Scroller {
 public:
-    explicit Scroller(const char* id, vec2 size = {0, 0}, bool margin = true);
+    explicit Scroller(const char* id, vec2 size = {0, 0});
     Scroller(const Scroller&) = delete;
     Scroller& operator=(const Scroller&) = delete;
     ~Scroller();

@@ -38,7 +38,8 @@ LayerMaps::Plan LayerMaps::plan_for(const Gui& gui, vec2 room, const Game& game,
         plan.columns = std::max(1, (static_cast<int>(room.x) + plan.spacing) / plan.pitch().x);
         const int rows = std::max(1, (static_cast<int>(room.y) + plan.spacing) / plan.pitch().y);
         if (static_cast<float>(plan.pitch().x - plan.spacing) > room.x || plan.columns * rows < layers) continue;
-        plan.columns = (layers + rows - 1) / rows;
+        const int rows_used = std::max(2, (layers + plan.columns - 1) / plan.columns);
+        plan.columns = (layers + rows_used - 1) / rows_used;
         return plan;
     }
     plan.cell = 1;

@@ -9,7 +9,7 @@ namespace {
 constexpr float panel_width = 392;
 constexpr float panel_margin = 8;
 
-enum Tab : std::uint8_t { RulesPage, LookPage, AidsPage, ControlsPage };
+enum Tab : std::uint8_t { RulesPage, LookPage, AidsPage, ControlsPage, MorePage, Close };
 
 }  // namespace
 
@@ -39,23 +39,20 @@ RulesActions Panel::draw(Gui& gui, Settings& settings, const RulesView& rules) {
                      .anchor = anchor::top_right,
                      .size = {gui.px(panel_width), gui.window().size().y},
                      .margin = 12});
-    if (tabs(gui, std::array{"Rules"_t, "Look"_t, "Aids"_t, "Keys"_t, "More"_t}, tab_)) controls_.stop_listening();
-    RulesActions actions;
-    {
-        const Scroller page("page", {0, -gui.px(36)}, false);
-        switch (tab_) {
-            case RulesPage: actions = rules_.draw(gui, rules); break;
-            case LookPage: look_.draw(gui, settings); break;
-            case AidsPage: aids_tab(gui, settings.aids); break;
-            case ControlsPage:
-                controls_.draw(gui, settings.controls,
-                               rules.file.rules.size.one_deep() ? input::Layout::Flat : input::Layout::Deep);
-                break;
-            default: more_tab(gui, settings);
-        }
+    int chosen = tab_;
+    if (tabs(gui, std::array{"Rules"_t, "Look"_t, "Aids"_t, "Keys"_t, "More"_t, "Close"_t}, chosen)) {
+        set_open(chosen != Close);
+        if (open_) tab_ = chosen;
     }
-    if (button(gui, "Close"_t)) set_open(false);
-    return actions;
+    const input::Layout layout = rules.file.rules.size.one_deep() ? input::Layout::Flat : input::Layout::Deep;
+    switch (tab_) {
+        case RulesPage: return rules_.draw(gui, rules);
+        case LookPage: look_.draw(gui, settings); break;
+        case AidsPage: aids_tab(gui, settings.aids); break;
+        case ControlsPage: controls_.draw(gui, settings.controls, layout); break;
+        default: more_tab(gui, settings);
+    }
+    return {};
 }
 
 }  // namespace roomfall::ui

@@ -80,7 +80,7 @@ TEST(Mesh, AgreesWithAPlainCountAndShadesInnerCorners) {
     });
     EXPECT_EQ(exposed_faces(room, room.grid(), {.translucent = true}).size(), exposed);
 
-    const Faces floor = floor_faces(grid_of({3, 3, 4}, {{0, 0, 0}}), white);
+    const Faces floor = floor_faces(grid_of({3, 3, 4}, {{0, 0, 0}}), white, true);
     for (const Vertex& corner : floor[1].corners) EXPECT_EQ(corner.shade < 255, corner.position.x == 1);
 }
 
@@ -100,7 +100,7 @@ TEST(Mesh, TranslucentFacesComeFarthestFirstAlongEveryRay) {
         camera.orbit(43, 7);
         const View view = view_of(camera);
         const std::vector<std::uint32_t> order = draw_order(faces, view, Order::FarthestFirst);
-        for (std::size_t aim = 0; aim < faces.size(); aim += 9) {
+        for (std::size_t aim = 0; aim < faces.size(); aim += 7) {
             std::optional<float> last;
             for (const std::uint32_t i : order) {
                 const auto share = hit(faces[i], view.eye, faces[aim].centre());

@@ -1,0 +1,5 @@
+add_executable(frame_bench frame_bench.cpp)
+target_link_libraries(frame_bench PRIVATE roomfall::platform glad fmt::fmt roomfall_warnings)
+
+add_executable(empty_window empty_window.cpp)
+target_link_libraries(empty_window PRIVATE glad glfw roomfall_warnings)

@@ -1,0 +1,133 @@
+// What a frame of the whole app costs in a real window, while a crowded room is orbited with the panel open.
+#include <fmt/core.h>
+
+#include <ctime>
+#include <functional>
+#include <glm/ext/matrix_transform.hpp>
+
+#include "app/app.hpp"
+#include "app/stage.hpp"
+#include "platform/window.hpp"
+#include "play/memory_storage.hpp"
+#include "render/cube_shader.hpp"
+#include "render/target.hpp"
+
+namespace {
+
+using namespace roomfall;
+
+constexpr scene::ivec2 window_size{1280, 720};
+constexpr int frames = 180;  // One whole orbit.
+
+// Cubes are added to random columns, with 15% of the nodes under them left as holes, until there are enough.
+Cells ragged_stack(RoomSize size, int cubes) {
+    Rng rng(1, Stream::Garbage);
+    std::vector<int> heights(size.columns());
+    const int highest = std::min(size.height - 2, cubes * 100 / 85 / size.columns() + 3);
+    Cells cells;
+    while (static_cast<int>(cells.size()) < cubes) {
+        const int column = rng.below(size.columns());
+        if (heights[column] == highest) continue;
+        const int y = heights[column]++;
+        if (rng.below(100) >= 15) cells.push_back({column % size.width, y, column / size.width});
+    }
+    return cells;
+}
+
+formats::Script position(RoomSize size, Cells cubes) {
+    const formats::RulesFile& room = formats::default_preset();
+    formats::Script script{.setup = {.rules = room.rules, .cubes = std::move(cubes)}, .look = room.look};
+    script.setup.rules.size = size;
+    script.setup.rules.fall_ticks = {limits::fall_ticks.high};
+    script.setup.rules.lock_delay = limits::lock_delay.high;
+    script.setup.rules.live.kill.x = false;
+    return script;
+}
+
+// The plain way: the same shader and texture, and one draw call for each cube's sides that face the eye.
+class CubeByCube {
+public:
+    explicit CubeByCube(Cells cubes) : cubes_(std::move(cubes)) {}
+
+    void draw(app::App& app) {
+        const scene::View& view = app.screen().stage().view();
+        const scene::Still still{
+            .view = view, .light = {true, {0, 30, 20}}, .textures = app.shell().style({}).textures};
+        scene::Faces faces;
+        for (const scene::CubeSide& side : scene::cube_sides) {
+            if (view.sees({7, 8, 5}, scene::to_vec(side.normal)))
+                faces.push_back(scene::cube_face({}, side, scene::Rgba(200)));
+        }
+        geometry_.set_vertices<scene::Face>(faces);
+        geometry_.set_first_quads(faces.size());
+        target_.bind();
+        glDisable(GL_SCISSOR_TEST);
+        glDisable(GL_BLEND);
+        glEnable(GL_DEPTH_TEST);
+        glDepthFunc(GL_LESS);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        const render::Program& program = render::use_cube_shader(tools_, still, render::Surface::Stack);
+        for (const Cell cube : cubes_) {
+            program.set("u_clip_from_room", glm::translate(view.clip_from_room, scene::to_vec(cube)));
+            geometry_.draw_quads();
+        }
+        glFinish();
+    }
+
+private:
+    Cells cubes_;
+    render::Tools tools_;
+    render::Geometry geometry_ = render::make_face_geometry();
+    render::Renderbuffer depth_ = render::make_renderbuffer(GL_DEPTH_COMPONENT24, window_size, 0);
+    render::Target target_{window_size, &depth_, true};
+};
+
+// Prints a row, and returns the CPU milliseconds of a frame.
+double measure(platform::Window& window, std::string_view name, const formats::Script& script,
+               const scene::Look& look = {}, const std::function<void(app::App&)>& also = {}) {
+    render::Renderer renderer;
+    play::MemoryStorage storage;
+    app::App app(window, storage, &renderer, {.script = script});
+    app.shell().settings.look = look;
+    app.shell().settings.volumes.muted = true;
+    app.shell().panel.set_open(true);
+    // No game time passes, so the position stays as it is. Each frame is still made and drawn whole.
+    const auto orbit = [&](int count) {
+        for (int i = 0; i < count; ++i) {
+            app.screen().stage().orbit({1.F / frames, 0});
+            app.frame({0, window_size, {}});
+            if (also) also(app);
+            renderer.show_in_window();
+            window.show_frame();
+        }
+    };
+    orbit(10);
+    const double wall_start = platform::Window::time();
+    const std::clock_t cpu_start = std::clock();
+    orbit(frames);
+    const double cpu = 1000.0 * static_cast<double>(std::clock() - cpu_start) / CLOCKS_PER_SEC / frames;
+    fmt::print("{:44} {:6.1f} ms of CPU a frame {:5.0f} frames a second\n", name, cpu,
+               frames / (platform::Window::time() - wall_start));
+    return cpu;
+}
+
+}  // namespace
+
+int main() try {
+    const auto window = platform::Window::open(window_size);
+    if (!window) throw std::runtime_error(window.error().message);
+    constexpr RoomSize room{15, 10, 20};
+    constexpr RoomSize largest{32, 32, 60};
+    const Cells stack = ragged_stack(room, 2100);
+
+    const double ours = measure(**window, "2,100 cubes", position(room, stack));
+    CubeByCube plain(stack);
+    const double baseline = measure(**window, "2,100 cubes, a draw call for each", position(room, {}), {},
+                                    [&](app::App& app) { plain.draw(app); });
+    measure(**window, "2,100 cubes of glass", position(room, stack), scene::named_looks()[1].look);
+    measure(**window, "32x32x60, half filled", position(largest, ragged_stack(largest, 32 * 32 * 30 * 85 / 100)));
+    fmt::print("exposed faces over a draw call for each cube: {:.2f}\n", ours / baseline);
+} catch (const std::exception& error) {
+    std::fputs(error.what(), stderr);
+    return 1;
+}

@@ -1,0 +1,1 @@
+roomfall_tests(app roomfall::platform utf8cpp)

@@ -1,0 +1,125 @@
+#include <gmock/gmock.h>
+
+#include "app/settings_file.hpp"
+#include "app/settings_keys.hpp"
+#include "formats/toml.hpp"
+#include "play/memory_storage.hpp"
+
+namespace roomfall::app {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class SettingsTest : public testing::Test {
+protected:
+    void put(const std::string& text) { ASSERT_TRUE(storage.write(place, text)); }
+    std::string stored() { return storage.read(place, 1 << 20).value().value(); }
+    ui::Settings reloaded() { return SettingsFile(storage).load(); }
+
+    const play::Place place{play::Area::Settings, "settings.toml"};
+    play::MemoryStorage storage;
+    SettingsFile file{storage};
+};
+
+TEST_F(SettingsTest, VersionOneOpens) {
+    put(formats::read_file(ROOMFALL_SOURCE_DIR "/tests/samples/settings-1.toml", 1 << 20).value());
+    ui::Settings wanted{.last_name = "Hương", .lesson_offered = true};
+    wanted.look.cubes = {scene::Colouring::Single, {0.5F, 0.25F, 1}, 0.7F};
+    wanted.aids.holes = false;
+    wanted.comfort.palette = scene::Palette::Tritan;
+    wanted.display.language = "vi";
+    wanted.volumes.music = 0;
+    wanted.controls.flat_handling.repeat_period = 0;
+    wanted.controls.bindings[input::Action::Hold] = {input::Button::RightShift, input::Button{1148},
+                                                     input::Button::PadLeftBumper};
+    EXPECT_TRUE(file.load() == wanted);
+    EXPECT_THAT(file.take_notices(), IsEmpty());
+}
+
+TEST_F(SettingsTest, DefaultsComeBackExactly) {
+    file.load();
+    const ui::Settings named{.last_name = "A"};
+    file.save(named);
+    EXPECT_TRUE(reloaded() == named);
+    for (const scene::NamedLook& look : scene::named_looks()) {
+        file.save({.look = look.look});
+        EXPECT_EQ(reloaded().look, look.look) << look.name;
+    }
+}
+
+formats::Value another(const SettingsEntry& entry) {
+    const formats::Value& value = entry.value;
+    if (const auto* flag = value.get<bool>()) return !*flag;
+    if (const auto* whole = value.get<std::int64_t>()) return *whole + 1;
+    if (value.get<double>() != nullptr) return 0.85;
+    if (entry.section == "keys") return formats::Value::List{"F7", "F8", "Pad Guide"};
+    if (value.get<std::string>() == nullptr) return formats::Value::List{0.125, 0.25, 0.75};
+    return entry.key == "colouring" ? "piece" : entry.key == "palette" ? "deutan" : "fine";
+}
+
+TEST_F(SettingsTest, EachKeyChangesOneSettingThatOutlastsARestart) {
+    const std::vector<SettingsEntry> defaults = settings_entries({});
+    std::vector<ui::Settings> seen{{}};
+    for (const SettingsEntry& entry : defaults) {
+        ui::Settings changed;
+        const formats::Value root =
+            formats::Value::Table{{entry.section, formats::Value::Table{{entry.key, another(entry)}}}};
+        EXPECT_THAT(read_settings(root, changed), IsEmpty());
+        EXPECT_EQ(std::count(seen.begin(), seen.end(), changed), 0) << entry.section << '.' << entry.key;
+        seen.push_back(changed);
+        file.save(changed);
+        EXPECT_TRUE(reloaded() == changed) << entry.section << '.' << entry.key;
+    }
+}
+
+TEST_F(SettingsTest, WhatItDoesNotKnowIsWrittenBack) {
+    put("version = 7\n[cubes]\nsparkle = 3\n[future]\nthing = \"yes\"\n");
+    ui::Settings settings = file.load();
+    settings.look.cubes.alpha = 0.5F;
+    file.save(settings);
+    EXPECT_THAT(stored(),
+                testing::AllOf(HasSubstr("version = 7"), HasSubstr("sparkle = 3"), HasSubstr("thing = \"yes\"")));
+}
+
+TEST_F(SettingsTest, ABadValueIsNamedAndTheRestIsKept) {
+    put("[cubes]\nalpha = nan\ntextures = false\n");
+    const ui::Settings settings = file.load();
+    EXPECT_EQ(settings.look.cubes, (scene::CubeLook{.textures = false}));
+    EXPECT_THAT(file.take_notices(), ElementsAre(HasSubstr("cubes.alpha must be a number from 0.1 to 1")));
+}
+
+TEST_F(SettingsTest, AFileCutShortKeepsItsGoodLinesAndIsKeptItself) {
+    put("[player]\nname = \"Mai\"\n[cubes]\nalpha = 0.5\ncolour = [0.1, 0.");
+    const ui::Settings settings = file.load();
+    EXPECT_EQ(settings.last_name, "Mai");
+    EXPECT_EQ(settings.look.cubes.alpha, 0.5F);
+    EXPECT_THAT(file.take_notices(), ElementsAre(HasSubstr("is kept as")));
+    EXPECT_TRUE(reloaded() == settings);
+}
+
+TEST_F(SettingsTest, TwoCopiesKeepEachOthersChanges) {
+    SettingsFile other(storage);
+    ui::Settings mine = file.load();
+    ui::Settings theirs = other.load();
+    mine.aids.ghost = false;
+    theirs.volumes.muted = true;
+    file.save(mine);
+    other.save(theirs);
+    EXPECT_FALSE(reloaded().aids.ghost);
+    EXPECT_TRUE(reloaded().volumes.muted);
+}
+
+TEST_F(SettingsTest, AFileThatCannotBeReadIsNeverOverwritten) {
+    put("[player]\nname = \"Mai\"\n");
+    storage.fail_reads(true);
+    file.load();
+    file.save({.last_name = "Other"});
+    storage.fail_reads(false);
+    EXPECT_EQ(reloaded().last_name, "Mai");
+    EXPECT_THAT(file.take_notices(), testing::Not(IsEmpty()));
+}
+
+}  // namespace
+}  // namespace roomfall::app

@@ -1,0 +1,186 @@
+#pragma once
+
+#include <gtest/gtest.h>
+#include <utf8.h>
+
+#include <map>
+
+#include "app/app.hpp"
+#include "app/stage.hpp"
+#include "platform/desktop_host.hpp"
+#include "play/memory_storage.hpp"
+
+// Runs the whole app with no window: a fake clock, scripted input, and storage in memory.
+namespace roomfall::test {
+
+using input::Button;
+using input::key;
+using input::MouseButton;
+using scene::vec2;
+
+class FakeHost final : public platform::DesktopHost {
+public:
+    formats::Date date() const override { return 1'800'000'000 + seeds; }
+    std::uint64_t fresh_seed() override { return ++seeds; }
+    std::string locale() const override { return system_locale; }
+    void log(const std::string& line) override { logged += line + '\n'; }
+    void set_full_screen(bool on) override { full_screen = on; }
+    std::string printed_on(Button button) const override { return layout.contains(button) ? layout.at(button) : ""; }
+
+    int seeds = 0;
+    std::string system_locale = "C";
+    std::string logged;
+    bool full_screen = false;
+    std::map<Button, std::string> layout;
+};
+
+inline formats::Script script_of(const std::string& json) { return formats::read_script({"test", json}).value(); }
+inline app::Launch loading(const std::string& json) { return {.script = script_of(json)}; }
+inline app::Launch playing(std::string_view preset) { return {.rules = *formats::find_preset(preset), .seed = 1}; }
+
+class Driver {
+public:
+    explicit Driver(const app::Launch& launch = {}, render::Renderer* its_renderer = nullptr) : renderer(its_renderer) {
+        start(launch);
+    }
+
+    // As if the program had been closed and opened again.
+    void restart(const app::Launch& launch = {}) {
+        app->save();
+        start(launch);
+    }
+    // As after a crash.
+    void start(const app::Launch& launch = {}) {
+        app.reset();
+        app = std::make_unique<app::App>(host, storage, renderer, launch);
+        frames(3);
+    }
+
+    template <typename What>
+    void send(What what) {
+        signals_.push_back({time, std::move(what)});
+    }
+    void down(Button button) { send(input::ButtonChange{button, true}); }
+    void up(Button button) { send(input::ButtonChange{button, false}); }
+
+    app::FrameResult frame(double seconds = 1.0 / 60) {
+        time += seconds;
+        const std::vector<input::Signal> sent = std::exchange(signals_, {});
+        return app->frame({time, window, sent});
+    }
+    void frames(int count) {
+        for (int i = 0; i < count; ++i) frame();
+    }
+    // Until the interface has taken in all that was sent.
+    void settle() {
+        frame();
+        for (int i = 0; i < 20 && shell().gui.busy(); ++i) frame();
+        frames(3);
+    }
+
+    // One frame.
+    void tap(Button button) {
+        down(button);
+        up(button);
+        frame();
+    }
+    void keys(std::initializer_list<Button> buttons) {
+        for (const Button button : buttons) {
+            tap(button);
+            settle();
+        }
+    }
+    // Each letter's key is pressed too, as on a real keyboard.
+    void type(const std::string& text) {
+        for (const char32_t character : utf8::utf8to32(text)) {
+            const Button button = character < 128 ? key(static_cast<char>(std::toupper(static_cast<int>(character))))
+                                                  : Button::FirstScancode;
+            down(button);
+            send(input::signal::Text{character});
+            up(button);
+        }
+        settle();
+    }
+
+    void point(vec2 at) { send(input::signal::PointerMoved{at.x, at.y}); }
+    void mouse(bool pressed, MouseButton button = MouseButton::Left) {
+        send(input::signal::PointerButton{button, pressed});
+    }
+    void click_at(vec2 at, MouseButton button = MouseButton::Left) {
+        point(at);
+        mouse(true, button);
+        mouse(false, button);
+        settle();
+    }
+    void drag(vec2 from, vec2 by) {
+        point(from);
+        mouse(true);
+        point(from + by / 2.F);
+        point(from + by);
+        mouse(false);
+        frame();
+    }
+
+    // The last control or text of that name.
+    std::optional<scene::Rect> find(std::string_view name) {
+        std::optional<scene::Rect> found;
+        for (const auto& [each, where] : shell().gui.named()) {
+            if (each == name) found = where;
+        }
+        return found;
+    }
+    bool shows(std::string_view part) {
+        const auto& named = shell().gui.named();
+        return std::any_of(named.begin(), named.end(),
+                           [&](const auto& each) { return each.first.find(part) != std::string::npos; });
+    }
+    // Scrolls the panel to a row that is out of sight. `across` is how far along the control the click is.
+    void click(std::string_view name, float across = 0.5F) {
+        const auto height = static_cast<float>(window.y);
+        for (int turn = 0; turn < 40 && find(name) && shell().panel.open() && in_panel_rows(name); ++turn) {
+            const float y = find(name)->centre().y;
+            if (y < height * 0.86F && y > height * 0.09F) break;
+            point({static_cast<float>(window.x) - shell().gui.px(330), height / 2});
+            send(input::signal::Wheel{y > height / 2 ? -1.F : 1.F});
+            settle();
+        }
+        const auto where = find(name);
+        ASSERT_TRUE(where) << name << " is not on the screen";
+        click_at({glm::mix(where->low.x, where->high.x, across), where->centre().y});
+    }
+
+    app::Shell& shell() const { return app->shell(); }
+    ui::Settings& settings() const { return shell().settings; }
+    app::Stage& stage() const { return app->screen().stage(); }
+    const play::Match& match() const { return *app->screen().match(); }
+    const Game& game() const { return match().game(); }
+    Cell low() const { return bounds(game().piece_cells()).low; }
+    // The pixel of the middle of a column's top.
+    vec2 over(int x, int z) const {
+        return stage().view().project(scene::vec3(x, stack_height(game().grid().column(x, z)), z) +
+                                      scene::vec3(0.5F, 0, 0.5F));
+    }
+    std::vector<play::ScoreTable> stored_tables() {
+        play::ScoreBook book(storage);
+        book.refresh();
+        book.finish();
+        return book.tables();
+    }
+
+    FakeHost host;
+    play::MemoryStorage storage;
+    render::Renderer* renderer;
+    std::unique_ptr<app::App> app;
+    scene::ivec2 window{1280, 720};
+    double time = 0;
+
+private:
+    bool in_panel_rows(std::string_view name) {
+        return name != "Close" && name != "Rules" && name != "Look" && name != "Aids" && name != "Keys" &&
+               name != "More" && name != "New game with these rules" && name != "Yes, start" && name != "Cancel";
+    }
+
+    std::vector<input::Signal> signals_;
+};
+
+}  // namespace roomfall::test

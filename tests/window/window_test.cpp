@@ -1,0 +1,187 @@
+// The real program in a real window, under Xvfb. A twin with no window tells where each control is.
+#include <gmock/gmock.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <fstream>
+#include <thread>
+
+#include "platform/disk_storage.hpp"
+#include "platform/pads.hpp"
+#include "render/image_file.hpp"
+#include "support/driver.hpp"
+
+namespace roomfall::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Process {
+public:
+    explicit Process(const std::string& command) {
+        std::string line = "exec " + command;
+        std::string shell = "sh";
+        std::string flag = "-c";
+        const std::array<char*, 4> words{shell.data(), flag.data(), line.data(), nullptr};
+        EXPECT_EQ(posix_spawnp(&pid_, "sh", nullptr, nullptr, words.data(), environ), 0);
+    }
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process() { stop(); }
+
+    // Each returns the exit status.
+    int wait() {
+        int status = -1;
+        if (pid_ > 0) waitpid(std::exchange(pid_, 0), &status, 0);
+        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    }
+    int stop() {
+        if (pid_ > 0) kill(pid_, SIGTERM);
+        return wait();
+    }
+
+private:
+    pid_t pid_ = 0;
+};
+
+// Waits for a state, never for a time, so that a busy machine only makes the test slower.
+bool eventually(const std::function<bool()>& holds) {
+    for (int tries = 0; tries < 1200; ++tries) {
+        if (holds()) return true;
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    return false;
+}
+
+class Window : public testing::Test {
+protected:
+    void SetUp() override { fs::create_directories(folder); }
+    void TearDown() override {
+        game.reset();
+        server.reset();
+        fs::remove_all(folder);
+    }
+
+    std::string quoted(const std::string& name) const { return "'" + (folder / name).string() + "'"; }
+    std::string contents(const std::string& name) const {
+        return formats::read_file(folder / name, 1 << 24).value_or("");
+    }
+    std::string program(const std::string& arguments) const {
+        return "env -u WAYLAND_DISPLAY LANGUAGE=en ALSOFT_DRIVERS=null DISPLAY=" + display +
+               " '" ROOMFALL_PROGRAM "' --data-dir " + quoted("data") + " " + arguments + " 2>" + quoted("errors");
+    }
+
+    void start_server(const std::string& options = "") {
+        server.emplace("Xvfb -displayfd 1 -noreset -screen 0 1280x720x24 " + options + " >" + quoted("display") +
+                       " 2>/dev/null");
+        ASSERT_TRUE(eventually([&] { return contents("display").ends_with('\n'); }));
+        display = ":" + std::to_string(std::stoi(contents("display")));
+    }
+    void xdotool(const std::string& words) {
+        ASSERT_EQ(Process("env DISPLAY=" + display + " timeout 60 xdotool " + words).wait(), 0) << words;
+    }
+    void open(const std::string& arguments) {
+        game.emplace(program("--window 1280x720 " + arguments));
+        xdotool("search --sync --onlyvisible --name Roomfall windowmove 0 0 windowfocus");
+    }
+    void click(std::string_view name) {
+        const scene::ivec2 at = twin.find(name).value().centre();
+        twin.click(name);
+        xdotool("mousemove " + std::to_string(at.x) + " " + std::to_string(at.y) + " click 1");
+    }
+
+    // The game as it was last saved, which it is every few seconds and at each pause.
+    std::optional<formats::Record> saved() const {
+        const auto record = formats::read_record({"", contents("data/saves/game-1.json")});
+        return record ? std::optional(*record) : std::nullopt;
+    }
+    std::vector<play::ScoreTable> tables() const {
+        platform::DiskStorage storage(folder / "data");
+        play::ScoreBook book(storage);
+        book.refresh();
+        book.finish();
+        return book.tables();
+    }
+
+    const fs::path folder = fs::temp_directory_path() / ("roomfall window " + std::to_string(getpid()));
+    std::string display;
+    std::optional<Process> server;
+    std::optional<Process> game;
+    Driver twin{playing("room")};
+};
+
+TEST_F(Window, IsPlayedOrbitedAndClickedToASavedScore) {
+    start_server();
+    open("--rules room --seed 1");
+    ASSERT_TRUE(eventually([&] { return saved().has_value(); }));
+    // Half a turn round the room, after which Left is toward the high end of x.
+    xdotool("mousemove 800 300 mousedown 1 mousemove 500 300 mousemove 200 300 mouseup 1 key Left Left Left space Tab");
+    ASSERT_TRUE(eventually([&] { return saved()->summary.result.tally.placed == 1; }));
+    const Cells landed = play::Match::resume(*saved()).value().game().grid().cells();
+    EXPECT_EQ(bounds(landed).low.x, twin.low().x + 3);
+
+    twin.keys({Button::Tab});
+    click("Z-lines");
+    ASSERT_TRUE(eventually([&] { return !saved()->summary.result.ranked_rules; }));
+    click("Look");
+    ASSERT_TRUE(
+        eventually([&] { return contents("data/last-rules.toml").find("kill_z = true") != std::string::npos; }));
+    click("Entry marker");
+    ASSERT_TRUE(
+        eventually([&] { return contents("data/settings.toml").find("entry_marker = true") != std::string::npos; }));
+
+    xdotool("key Tab p sleep 1");
+    twin.keys({Button::Tab, key('P')});
+    click("End game");
+    ASSERT_TRUE(eventually([&] { return !tables().empty(); }));
+    xdotool("sleep 1 type 'Pia Q'");
+    xdotool("key Return");
+    EXPECT_TRUE(eventually([&] { return tables().at(0).rows.at(0).summary.player == "Pia Q"; }));
+    EXPECT_EQ(tables().at(0).name, "mixed");
+    EXPECT_EQ(game->stop(), 0);
+    EXPECT_EQ(contents("errors"), "");
+}
+
+TEST_F(Window, ASigtermSavesTheGame) {
+    start_server();
+    open("--rules starter");
+    ASSERT_TRUE(eventually([&] { return saved().has_value(); }));
+    xdotool("key space m");
+    ASSERT_TRUE(eventually([&] { return contents("data/settings.toml").find("muted = true") != std::string::npos; }));
+    EXPECT_EQ(game->stop(), 0);
+    EXPECT_EQ(saved().value().summary.result.tally.placed, 1);
+}
+
+TEST_F(Window, NoDisplayGetsOneSentence) {
+    EXPECT_EQ(Process(program("")).wait(), 1);
+    EXPECT_EQ(contents("errors"), "roomfall: There is no display to open a window on.\n");
+}
+
+TEST_F(Window, NoOpenGlGetsOneSentence) {
+    start_server("-extension GLX");
+    EXPECT_EQ(Process(program("")).wait(), 1);
+    EXPECT_EQ(contents("errors"), "roomfall: The game needs OpenGL 3.3, which this display does not offer.\n");
+}
+
+TEST_F(Window, RenderNeedsNoDisplayAndRepeats) {
+    std::ofstream(folder / "script.json") << R"({"preset": "mosaic-2d", "commands": ["drop"]})";
+    for (const char* name : {"a.png", "b.png"}) {
+        EXPECT_EQ(
+            Process(program("render " + quoted("script.json") + " --window 801x333 --out " + quoted(name))).wait(), 0);
+    }
+    EXPECT_EQ(render::decode_image("a", contents("a.png"), 1000).value().size(), scene::ivec2(801, 333));
+    EXPECT_EQ(contents("a.png"), contents("b.png"));
+    EXPECT_EQ(Process(program("render " + quoted("script.json") + " --out " + quoted("no/c.png"))).wait(), 1);
+    EXPECT_THAT(contents("errors"), testing::HasSubstr("c.png: cannot be written"));
+}
+
+TEST(Pads, OneIsFoundBehindSomethingThatIsNoGamepad) {
+    const input::PadState pad{.left = {1, 0}};
+    EXPECT_EQ(platform::read_pads([&](int slot) { return slot == 1 ? std::optional(pad) : std::nullopt; }), pad);
+    EXPECT_EQ(platform::read_pads([](int) { return std::nullopt; }), std::nullopt);
+}
+
+}  // namespace
+}  // namespace roomfall::test
