@@ -11,6 +11,7 @@ namespace roomfall {
 namespace {
 
 constexpr std::size_t sampled_positions = 40;
+constexpr int slice_rounds = 6;
 
 double cpu_seconds() {
     timespec now{};
@@ -96,10 +97,10 @@ BENCHMARK_CAPTURE(move_generation, room, "room");
 BENCHMARK_CAPTURE(move_generation, pit_wild, "pit-wild");
 BENCHMARK_CAPTURE(move_generation, pit_soma, "pit-soma");
 BENCHMARK_CAPTURE(move_generation, standard_2d, "standard-2d");
-BENCHMARK_CAPTURE(slices, pit_flat, "pit-flat", RoomSize{5, 5, 12, 0});
-BENCHMARK_CAPTURE(slices, room, "room", RoomSize{});
-BENCHMARK_CAPTURE(slices, largest_lines, "room", RoomSize{32, 32, 60, 0});
-BENCHMARK_CAPTURE(slices, largest_planes, "pit-wild", RoomSize{32, 32, 60, 0});
+BENCHMARK_CAPTURE(slices, pit_flat, "pit-flat", RoomSize{5, 5, 12, 0})->Iterations(slice_rounds);
+BENCHMARK_CAPTURE(slices, room, "room", RoomSize{})->Iterations(slice_rounds);
+BENCHMARK_CAPTURE(slices, largest_lines, "room", RoomSize{32, 32, 60, 0})->Iterations(slice_rounds);
+BENCHMARK_CAPTURE(slices, largest_planes, "pit-wild", RoomSize{32, 32, 60, 0})->Iterations(slice_rounds);
 
 }  // namespace
 }  // namespace roomfall

@@ -5,9 +5,12 @@ import argparse
 import json
 import math
 import os
+import re
 import statistics
 import subprocess
 import sys
+import tempfile
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Callable
@@ -63,6 +66,12 @@ CONTESTS = [
 ]
 
 
+def peak_resident_kib(pid: int) -> int:
+    """From /proc, because the peak that wait4 reports is never less than this script's own. 0 once it has ended."""
+    found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(found[1]) if found else 0
+
+
 class Bench:
     def __init__(self, program: Path, threads: int, only: list[str]) -> None:
         self.program = program
@@ -75,15 +84,22 @@ class Bench:
     def play(self, rules: str | Path, games: int, cap: int, *flags: str) -> Run:
         command = [str(self.program), "bot", "--json", f"--rules={rules}", f"--games={games}", f"--seed={FIRST_SEED}",
                    f"--max-pieces={cap}", f"--threads={self.threads}", *flags]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-            assert process.stdout
-            output = process.stdout.read()
-            _, status, usage = os.wait4(process.pid, 0)
-        if status != 0:
-            sys.exit(f"{' '.join(command)} failed")
+        peak_kib = 0
+        with tempfile.TemporaryFile() as file:
+            before = os.times()
+            process = subprocess.Popen(command, stdout=file)
+            while process.poll() is None:
+                peak_kib = max(peak_kib, peak_resident_kib(process.pid))
+                time.sleep(0.02)
+            after = os.times()
+            file.seek(0)
+            output = file.read()
+        if process.returncode != 0:
+            sys.exit(f"{' '.join(command)} ended with status {process.returncode}")
+        cpu_seconds = after.children_user + after.children_system - before.children_user - before.children_system
         played = [Game(game["status"] == "over", game["score"], game["placed"], game["cubes_placed"],
                        game["erased"]["x"]) for game in json.loads(output)["games"]]
-        return Run(played, usage.ru_utime + usage.ru_stime, usage.ru_maxrss)
+        return Run(played, cpu_seconds, peak_kib)
 
     def presets(self) -> list[str]:
         listed = subprocess.run([self.program, "rules", "--json"], capture_output=True, check=True).stdout
@@ -136,8 +152,8 @@ def levels(bench: Bench) -> bool:
 
 
 def memory(bench: Bench) -> bool:
-    heading("Pieces of `mosaic-2d`", "Peak resident memory, KiB")
-    runs = [bench.play("mosaic-2d", 1, cap) for cap in (10_000, 1_000_000)]
+    heading("Pieces of one game of `pit-3x3x6-flat`", "Peak resident memory, KiB")
+    runs = [bench.play(RULES / "pit-3x3x6-flat.toml", 1, cap) for cap in (10_000, 1_000_000)]
     for run in runs:
         row(f"{run.games[0].pieces:,}", f"{run.peak_kib:,}")
     return runs[-1].survivors == 1 and runs[-1].peak_kib <= 1.05 * runs[0].peak_kib

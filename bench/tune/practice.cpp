@@ -78,6 +78,7 @@ void Practice::deal(Table& table, const std::vector<Risk>& risks) {
         table.pieces_left = pieces_per_tilt;
     }
     std::vector<double> odds;
+    odds.reserve(risks.size());
     double total = 0;
     for (const Risk risk : risks) odds.push_back(total += std::exp2(table.tilt * risk / doubling));
     table.piece = pieces_[std::lower_bound(odds.begin(), odds.end(), fraction() * total) - odds.begin()];
