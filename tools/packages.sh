@@ -9,7 +9,7 @@ play_packages=(
     fonts-manrope fonts-dejavu-core fonts-wqy-microhei
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils python3)
-bench_packages=(libbenchmark-dev blockout2 xvfb xdotool python3)
+bench_packages=(libbenchmark-dev blockout2 xvfb xauth xdotool python3)
 ci_packages=(libbenchmark-dev clang clang-format clang-tidy libclang-rt-14-dev shellcheck mypy flake8)
 
 say() { printf 'roomfall: %s\n' "$*" >&2; }

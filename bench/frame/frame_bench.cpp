@@ -38,9 +38,7 @@ formats::Script position(RoomSize size, Cells cubes) {
     const formats::RulesFile& room = formats::default_preset();
     formats::Script script{.setup = {.rules = room.rules, .cubes = std::move(cubes)}, .look = room.look};
     script.setup.rules.size = size;
-    script.setup.rules.fall_ticks = {limits::fall_ticks.high};
-    script.setup.rules.lock_delay = limits::lock_delay.high;
-    script.setup.rules.live.kill.x = false;
+
     return script;
 }
 

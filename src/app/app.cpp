@@ -143,6 +143,7 @@ FrameResult App::frame(const FrameInput& input) {
     frames_to_settle_ = stirred ? settling_frames : std::max(0, frames_to_settle_ - 1);
     result.moving = visible && (frames_to_settle_ > 0 || screen_->running() || screen_->working() ||
                                 screen_->stage().camera().easing() || stick != input::Stick{});
+    result.running = visible && screen_->running();
     was_moving_ = result.moving;
 
     const auto wake_after = [&](double wait) { result.wait = std::min(wait, result.wait.value_or(wait)); };

@@ -16,6 +16,7 @@ struct FrameInput {
 
 struct FrameResult {
     std::int64_t painted = 0;  // Pixels. With none, the window need not be shown again.
+    bool running = false;      // Time passes: show each frame, changed or not, to keep in step with the display.
     bool moving = false;       // The next frame should come at once.
     // Otherwise, how long it can wait if no signal comes; none is for ever.
     std::optional<double> wait;

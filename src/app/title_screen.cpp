@@ -72,7 +72,12 @@ void TitleScreen::play(const formats::RulesFile& rules) {
 
 void TitleScreen::resume() {
     auto match = shell_.saved.resume();
-    if (match) shell_.go<PlayScreen>(std::move(*match), Start::AfterACount);
+    if (match) {
+        match->find_pictures(shell_.chosen_rules.look);
+        for (const play::LibraryEntry& entry : play::list_rules(shell_.storage).entries)
+            match->find_pictures(entry.rules.look);
+        shell_.go<PlayScreen>(std::move(*match), Start::AfterACount);
+    }
     open(Page::Menu);
 }
 

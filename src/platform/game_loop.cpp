@@ -63,7 +63,7 @@ formats::Result<void> play_in_window(play::Storage& storage, const app::Launch& 
         const std::vector<input::Signal> signals = window.take_signals();
         const double now = Window::time();
         const app::FrameResult result = app.frame({now, window.size(), signals});
-        if ((result.painted > 0 || exposed) && window.size().x > 0 && window.size().y > 0) {
+        if ((result.painted > 0 || result.running || exposed) && window.size().x > 0 && window.size().y > 0) {
             renderer.show_in_window();
             window.show_frame();
         }

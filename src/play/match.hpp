@@ -39,6 +39,10 @@ public:
     // As the game began. It has the pictures' paths, unless the match came from a record.
     formats::RulesFile rules_file() const { return {record_.summary.rules_name, game_.rules(), look_}; }
     const formats::RulesLook& look() const { return look_; }
+    // Takes the pictures of `look` if it is this match's own but for their paths, and the match has none.
+    void find_pictures(const formats::RulesLook& look) {
+        if (formats::without_paths(look) == look_) look_ = look;
+    }
 
     // The game so far, with no player's name yet.
     Record record(formats::Date date) const;

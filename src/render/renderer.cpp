@@ -36,7 +36,8 @@ bool same_stills(const std::vector<scene::DrawList>& a, const std::vector<scene:
 // the background, then the still rooms, then the whole window. With multisampling only the last is kept.
 struct Layers {
     Layers(ivec2 size, bool fine, bool window_order)
-        : depth(make_renderbuffer(GL_DEPTH_COMPONENT24, size, fine ? samples_wanted() : 0)),
+        : depth(
+              make_renderbuffer(fine ? GL_DEPTH_COMPONENT24 : GL_DEPTH_COMPONENT16, size, fine ? samples_wanted() : 0)),
           rooms(fine ? Target(size, depth, samples_wanted()) : Target(size, &depth, window_order)),
           window(size, fine ? nullptr : &depth, window_order && !fine) {
         if (!fine) background.emplace(size, nullptr, window_order);

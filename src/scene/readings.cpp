@@ -29,6 +29,16 @@ Forecast forecast(const Game& game) {
     for (const Cell cell : result.ghost) after.fill(cell);
     result.completed = find_erasure(after, game.live().kill, game.live().erase_order);
 
+    if (result.completed) {
+        // Units that were full before, as in a prepared room, are erased too, but are not this drop's doing.
+        std::erase_if(result.completed->units, [&](Unit unit) {
+            const Box box = unit.box(after.size());
+            return std::none_of(result.ghost.begin(), result.ghost.end(), [&](Cell cell) {
+                return bounds(std::array{box.low, box.high, cell}) == box;
+            });
+        });
+    }
+
     Grid covered(after.size());
     for (const Cell cell : result.ghost) {
         if (result.completed && result.completed->cubes.full(cell)) continue;

@@ -162,20 +162,20 @@ DrawList Scene::compose(const Game& game, float tick_fraction, const View& view,
         if (aids.holes) draw_holes(under, holes_, peek.layers, peek.glass ? prominent_holes_in_glass : prominent_holes);
         if (aids.gaps) draw_gaps(under, gaps_, peek.layers);
     }
-    if (game.piece() != nullptr) {
+    draw_played(under, peek.played);
+    if (game.piece() != nullptr && peek.played.empty()) {
         const Forecast ahead = forecast(game);
         if (aids.guides) draw_guides(under, game, ahead.ghost);
         if (aids.shadow && deep) draw_shadow(under, game);
         if (aids.completions && ahead.completed) draw_completed(under, *ahead.completed);
 
-        draw_played(under, peek.played);
-        draw_suggestion(under, peek.suggestion);
         if (aids.ghost) {
             const Colour colour = style.painter().in_play(game.piece()->paint(0));
             draw_ghost(under, ahead.ghost, colour, see_through(list.still, aids, 0.7F));
         }
         if (aids.new_holes && deep) draw_new_holes(under, ahead.new_holes);
     }
+    draw_suggestion(under, peek.suggestion);
     effects_.draw(over);
     if (game.piece() != nullptr) add_piece(list, game, style);
     if (game.fade() != nullptr) add_fading(list, game, tick_fraction, style);

@@ -22,12 +22,15 @@ Faces wall_faces(const WallOptions& options) {
             box_face({0, -floor_thickness, 0}, {extent.x, 0, extent.z}, side, rgba(options.look.floor * 1.15F)));
         // A wall is the far side of the room's box, moved across to look inward.
         const vec3 across = -to_vec(side.normal) * extent;
-        for (int y = 0; y < options.size.ceiling(); ++y) {
+        // Long, thin triangles are slow to draw, so a wall is cut into strips only where its colour changes.
+        const RoomSize size = options.size;
+        for (int y = 0, top = 0; y < size.ceiling(); y = top) {
+            top = options.banded || y == 0 ? y + 1 : y < size.height ? size.height : size.ceiling();
             Colour colour = options.look.walls;
             if (options.banded) colour = glm::mix(colour, layer_colour(options.palette, y), 0.2F);
-            if (y >= options.size.height) colour *= 0.6F;
+            if (y >= size.height) colour *= 0.6F;
             Face& face = faces.emplace_back(
-                box_face(across + vec3(0, y, 0), across + vec3(extent.x, y + 1, extent.z), side, rgba(colour)));
+                box_face(across + vec3(0, y, 0), across + vec3(extent.x, top, extent.z), side, rgba(colour)));
             for (Vertex& corner : face.corners) {
                 const float up_the_wall = corner.position.y / extent.y;
                 const float light = options.banded ? 0.85F + 0.15F * up_the_wall : 1 - 0.3F * up_the_wall;

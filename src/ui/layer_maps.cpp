@@ -33,7 +33,7 @@ LayerMaps::Plan LayerMaps::plan_for(const Gui& gui, vec2 room, const Game& game,
     const int layers = std::min(std::max(4, (game.grid().top() + step + 1) / step * step), game.rules().size.ceiling());
     Plan plan{game.grid(), game.live().kill, facing, palette, layers};
     plan.label = static_cast<int>(gui.px(18));
-    plan.spacing = static_cast<int>(gui.px(5));
+    plan.spacing = static_cast<int>(gui.px(layers > 12 ? 3 : 5));
     for (plan.cell = static_cast<int>(gui.px(14)); plan.cell >= 1; --plan.cell) {
         plan.columns = std::max(1, (static_cast<int>(room.x) + plan.spacing) / plan.pitch().x);
         const int rows = std::max(1, (static_cast<int>(room.y) + plan.spacing) / plan.pitch().y);
@@ -51,7 +51,7 @@ LayerMaps::Plan LayerMaps::plan_for(const Gui& gui, vec2 room, const Game& game,
 scene::Image LayerMaps::paint(const Plan& plan) {
     const ivec2 size = plan.size();
     std::vector<Rgba> pixels(size.x * size.y, colours::none);
-    const int side = plan.cell > 3 ? plan.cell - 1 : plan.cell;
+    const int side = plan.cell > 4 ? plan.cell - 1 : plan.cell;
     const auto square = [&](Cell cell, int inset, Rgba colour) {
         const ivec2 corner = plan.corner_of(cell);
         for (int y = inset; y < side - inset; ++y) {

@@ -62,7 +62,7 @@ std::optional<std::string> score_rows(Gui& gui, const play::ScoreTable& table, f
 
 ScoresChoice scores_page(Gui& gui, const std::vector<play::ScoreTable>& tables, std::string& chosen) {
     ScoresChoice choice;
-    const Card card(gui, "scores", {.at = gui.window().centre(), .size = gui.px(920, tables.empty() ? 0 : 660)});
+    const Card card(gui, "scores", {.at = gui.window().centre(), .size = gui.px(920, tables.empty() ? 0 : 680)});
     heading(gui, gui.say("High scores"_t));
     if (tables.empty()) {
         paragraph(gui, gui.say("Finish a game, and it will be here."_t), colours::quiet);
@@ -77,6 +77,11 @@ ScoresChoice scores_page(Gui& gui, const std::vector<play::ScoreTable>& tables, 
                   table->rules ? describe(gui, *table->rules) : gui.say("Games whose rules were changed in play."_t),
                   colours::accent, Font::Small);
         choice.watch = score_rows(gui, *table, gui.px(38));
+        for (std::size_t rank = table->rows.size() + 1; rank <= play::table_rows; ++rank) {
+            const Rect row = reserve({free_width(), gui.px(38)});
+            Canvas::card(gui).text({row.low.x + gui.px(26), row.centre().y}, std::to_string(rank),
+                                   {Font::Body, colours::faint, anchor::right});
+        }
         note(gui, "Choose a row to watch that game."_t);
     }
     choice.back = menu_button(gui, "Back"_t);

@@ -103,6 +103,17 @@ TEST(SavedGame, QuittingSavesAndContinuingIsStillRanked) {
     EXPECT_TRUE(play.match().ranked());
 }
 
+TEST(SavedGame, ItComesBackWithItsOwnPictures) {
+    Driver play;
+    formats::RulesFile rules = formats::default_preset();
+    rules.look.tiles.file = std::filesystem::canonical(ROOMFALL_SOURCE_DIR "/textures/gem.png");
+    play.shell().choose(rules);
+    play.click("Play");
+    play.restart();
+    play.click("Continue");
+    EXPECT_EQ(play.match().look().tiles, rules.look.tiles);
+}
+
 TEST(SavedGame, ACrashLosesAFewSecondsAtMost) {
     Driver play(playing("room"));
     for (int i = 0; i < 50; ++i) play.frame(0.2);

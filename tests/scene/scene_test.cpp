@@ -115,7 +115,7 @@ TEST(Mesh, TranslucentFacesComeFarthestFirstAlongEveryRay) {
 }
 
 TEST(Readings, AForecastNamesWhatADropCompletesAndCovers) {
-    Game game(test::setup_of({3, 3, 6}, test::bar(3), drawn({"... #.. ..."})));
+    Game game(test::setup_of({3, 3, 6}, test::bar(3), drawn({"### #.. ..."})));
     const Forecast erasing = forecast(game);
     EXPECT_EQ(erasing.completed.value().units, (std::vector<Unit>{{UnitKind::XLine, 1, 1}}));
     EXPECT_EQ(erasing.new_holes, Cells{}) << "the cubes that would cover them are erased";
