@@ -14,10 +14,8 @@ target_compile_options(roomfall_warnings INTERFACE
     $<$<BOOL:${ROOMFALL_WERROR}>:-Werror>)
 
 # So the names in a module's unnamed namespaces must differ from file to file.
-function(roomfall_unite target name)
-    if(name MATCHES "^(input|scene|render|ui|app)$")
-        set_target_properties(${target} PROPERTIES UNITY_BUILD ${ROOMFALL_UNITY} UNITY_BUILD_BATCH_SIZE 0)
-    endif()
+function(roomfall_unite target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${ROOMFALL_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 # roomfall_module(name [PUBLIC libraries...] [PRIVATE libraries...])
@@ -30,7 +28,7 @@ function(roomfall_module name)
     add_library(roomfall::${name} ALIAS roomfall_${name})
     target_include_directories(roomfall_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(roomfall_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} roomfall_warnings)
-    roomfall_unite(roomfall_${name} ${name})
+    roomfall_unite(roomfall_${name})
 endfunction()
 
 # roomfall_tests(name libraries...)
@@ -43,7 +41,7 @@ function(roomfall_tests name)
     # Test bodies are long and run once: optimising them costs more than it saves.
     target_compile_options(${name}_tests PRIVATE -O0)
     target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main roomfall_warnings)
-    roomfall_unite(${name}_tests ${name})
+    roomfall_unite(${name}_tests)
     set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES LABELS ${name} TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1")

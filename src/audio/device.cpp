@@ -16,7 +16,7 @@ namespace {
 // Not every OpenAL has these extensions or a header for them, so each is asked for at run time.
 constexpr ALCint format_channels = 0x1990;  // ALC_SOFT_loopback
 constexpr ALCint format_type = 0x1991;
-constexpr ALCint stereo = 0x1501;
+constexpr ALCint stereo_channels = 0x1501;
 constexpr ALCint floats = 0x1406;
 constexpr ALCint hrtf = 0x1992;            // ALC_SOFT_HRTF
 constexpr ALCint effect_sends = 0x20003;   // ALC_EXT_EFX
@@ -102,7 +102,7 @@ std::unique_ptr<Device> Device::speakers(std::ostream& log) {
 std::unique_ptr<Device> Device::loopback() {
     const auto open = find<ALCdevice*(const ALCchar*)>(nullptr, "ALC_SOFT_loopback", "alcLoopbackOpenDeviceSOFT");
     if (open == nullptr) return nullptr;
-    auto handles = Handles::of(open(nullptr), {format_channels, stereo, format_type, floats});
+    auto handles = Handles::of(open(nullptr), {format_channels, stereo_channels, format_type, floats});
     if (!handles) return nullptr;
     handles->render = find<void(ALCdevice*, ALCvoid*, ALCsizei)>(nullptr, "ALC_SOFT_loopback", "alcRenderSamplesSOFT");
     return std::unique_ptr<Device>(new Device(std::move(handles)));

@@ -98,7 +98,7 @@ std::vector<BotResult> play_with_progress(const BotGames& games) {
     return play_all(games, [&](double share) { bar.show(share); });
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_bot(const Arguments& arguments) {
     const formats::Result<BotGames> games = read_games(arguments);
     if (!games) return bad_input(games.error());
     const auto start = std::chrono::steady_clock::now();
@@ -121,7 +121,7 @@ Subcommand bot_command() {
              {"--straight", "", "Only drop pieces straight, with no tucks"},
              {"--threads", "N", "Play this many games at once (one for each core)"},
              json_flag()},
-            run};
+            run_bot};
 }
 
 }  // namespace roomfall::cli

@@ -10,7 +10,7 @@ namespace {
 // Hours of counting.
 constexpr std::uint64_t most_sequences = 1'000'000'000'000;
 
-Exit run(const Arguments& arguments) {
+Exit run_perft(const Arguments& arguments) {
     const formats::Result<formats::Script> script = formats::load_script(arguments.text("SCRIPT"));
     if (!script) return bad_input(script.error());
     const Game game = run_script(*script);
@@ -29,7 +29,7 @@ Exit run(const Arguments& arguments) {
 }  // namespace
 
 Subcommand perft_command() {
-    return {"perft", "Count the sequences of resting places that a script's queue has", {script_argument()}, run};
+    return {"perft", "Count the sequences of resting places that a script's queue has", {script_argument()}, run_perft};
 }
 
 }  // namespace roomfall::cli

@@ -27,7 +27,7 @@ std::string drawing(const Cells& cubes) {
     return text;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_pieces(const Arguments& arguments) {
     const formats::Result<PieceSet> set = formats::load_piece_set(arguments.text("SET"));
     if (!set) return bad_input(set.error());
     const bool json = arguments.has("--json");
@@ -46,7 +46,7 @@ Exit run(const Arguments& arguments) {
 Subcommand pieces_command() {
     std::string help = "A piece file, or one of:";
     for (const std::string_view name : formats::piece_set_names) help += ' ' + std::string(name);
-    return {"pieces", "Print the pieces of a set", {{"SET", "", help, Need::Required}, json_flag()}, run};
+    return {"pieces", "Print the pieces of a set", {{"SET", "", help, Need::Required}, json_flag()}, run_pieces};
 }
 
 }  // namespace roomfall::cli

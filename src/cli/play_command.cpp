@@ -39,7 +39,7 @@ formats::Result<PlayOptions> play_options(const Arguments& arguments) {
     return options;
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_play(const Arguments& arguments) {
     const formats::Result<PlayOptions> options = play_options(arguments);
     if (!options) return bad_input(options.error());
     platform::DiskStorage storage(options->data_dir);
@@ -60,7 +60,7 @@ Subcommand play_command() {
              {"--load", "SCRIPT", "Play on from a script, unranked"},
              {"--demo", "", "Let the bot play"},
              {"--window", "WxH", "The window's size, such as 1280x720"}},
-            run};
+            run_play};
 }
 
 }  // namespace roomfall::cli

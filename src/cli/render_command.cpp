@@ -20,7 +20,7 @@ formats::Result<void> write_file(const std::string& path, const std::string& byt
     return {};
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_render(const Arguments& arguments) {
     const formats::Result<WindowSize> size = arguments.window_size("--window");
     if (!size) return bad_input(size.error());
     const formats::Result<formats::Script> script = formats::load_script(arguments.text("SCRIPT"));
@@ -42,7 +42,7 @@ Subcommand render_command() {
             {script_argument(),
              {"--out", "FILE.png", "Where the picture goes", Need::Required},
              {"--window", "WxH", "The picture's size; 1280x720 by default"}},
-            run};
+            run_render};
 }
 
 }  // namespace roomfall::cli

@@ -47,7 +47,7 @@ void print_for_people(const play::Record& record, const Game& game) {
     line("Best chain", tally.best_chain);
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_replay(const Arguments& arguments) {
     const auto source = formats::argument_source(arguments.text("FILE"), formats::max_json_bytes);
     const formats::Result<play::Record> record = source.and_then(formats::read_record);
     if (!record) return bad_input(record.error());
@@ -64,7 +64,7 @@ Subcommand replay_command() {
     return {"replay",
             "Play a record again, check its result and print the state",
             {{"FILE", "", "A record, or - for standard input", Need::Required}, json_flag()},
-            run};
+            run_replay};
 }
 
 }  // namespace roomfall::cli

@@ -22,7 +22,7 @@ void list_presets(bool json) {
     if (json) print(to_json_lines(Value(std::move(list))));
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_rules(const Arguments& arguments) {
     const bool json = arguments.has("--json");
     if (!arguments.has("RULES")) {
         list_presets(json);
@@ -41,7 +41,7 @@ Subcommand rules_command() {
     return {"rules",
             "List the presets, or print every key of one set of rules",
             {{"RULES", "", "A preset's name or a rules file"}, json_flag()},
-            run};
+            run_rules};
 }
 
 }  // namespace roomfall::cli

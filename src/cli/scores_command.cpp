@@ -43,7 +43,7 @@ void print_for_people(const play::ScoreBook& book) {
     if (gap.empty()) print("No scores yet.\n");
 }
 
-Exit run(const Arguments& arguments) {
+Exit run_scores(const Arguments& arguments) {
     platform::DiskStorage storage(arguments.data_dir());
     play::ScoreBook book(storage);
     const bool listed = book.refresh();
@@ -56,6 +56,8 @@ Exit run(const Arguments& arguments) {
 
 }  // namespace
 
-Subcommand scores_command() { return {"scores", "Print the ten best games of each score table", {json_flag()}, run}; }
+Subcommand scores_command() {
+    return {"scores", "Print the ten best games of each score table", {json_flag()}, run_scores};
+}
 
 }  // namespace roomfall::cli

@@ -6,7 +6,7 @@
 namespace roomfall::cli {
 namespace {
 
-Exit run(const Arguments& arguments) {
+Exit run_simulate(const Arguments& arguments) {
     const formats::Result<formats::Script> script = formats::load_script(arguments.text("SCRIPT"));
     if (!script) return bad_input(script.error());
     print(formats::to_json_lines(formats::state_table(run_script(*script))));
@@ -19,7 +19,7 @@ Subcommand simulate_command() {
     return {"simulate",
             "Run a script and print the state as JSON",
             {script_argument(), {"--json", "", "Changes nothing: the state is always JSON"}},
-            run};
+            run_simulate};
 }
 
 }  // namespace roomfall::cli

@@ -10,17 +10,17 @@ namespace {
 
 constexpr int most_files = 100;
 
-Place folder() { return {Area::Data, "saves"}; }
+Place saves_folder() { return {Area::Data, "saves"}; }
 
 }  // namespace
 
 SavedGame::SavedGame(Storage& storage) : storage_(storage) { find_newest(); }
 
 void SavedGame::find_newest() {
-    const Result<std::vector<std::string>> files = storage_.list(folder());
+    const Result<std::vector<std::string>> files = storage_.list(saves_folder());
     if (!files) notices_.add(files.error().message);
     for (const std::string& file : files.value_or(std::vector<std::string>{})) {
-        if (is_record_name(file)) consider(folder() / file);
+        if (is_record_name(file)) consider(saves_folder() / file);
     }
 }
 
@@ -89,11 +89,11 @@ void SavedGame::consider(const Place& file) {
 // Unless we have one already. It is a name that no file has, so nothing is overwritten.
 Result<void> SavedGame::claim_file() {
     for (int number = 1; !claim_; ++number) {
-        file_ = folder() / ("game-" + std::to_string(number) + ".json");
+        file_ = saves_folder() / ("game-" + std::to_string(number) + ".json");
         std::unique_ptr<Claim> claim = storage_.claim(file_);
         const Result<std::optional<std::string>> there = storage_.read(file_, 0);
         if (there && !*there) claim_ = std::move(claim);
-        if (number == most_files) return fail(storage_.real_path(folder()).string(), "cannot be read or written");
+        if (number == most_files) return fail(storage_.real_path(saves_folder()).string(), "cannot be read or written");
     }
     return {};
 }

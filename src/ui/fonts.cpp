@@ -26,7 +26,7 @@ constexpr std::array<Cut, 5> cuts{{{"fonts/text.ttf", 21, true},
                                    {"fonts/bold.ttf", 42, true},
                                    {"fonts/bold.ttf", 104, false}}};
 constexpr std::array<ImWchar, 7> title_characters{' ', ' ', '0', '9', 'A', 'Z', 0};
-constexpr std::size_t most_characters = 3000;
+constexpr std::size_t most_baked = 3000;
 constexpr std::size_t most_font_bytes = 40 << 20;
 
 // A font file, and the characters that it is to give.
@@ -76,7 +76,7 @@ ImFont* add_font(std::string_view bytes, float size, const ImWchar* ranges, bool
 void Fonts::need(std::string_view text) {
     if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 128; })) return;
     const auto end = utf8::find_invalid(text.begin(), text.end());
-    for (auto at = text.begin(); at != end && beyond_ascii_.size() < most_characters;) {
+    for (auto at = text.begin(); at != end && beyond_ascii_.size() < most_baked;) {
         const char32_t character = utf8::unchecked::next(at);
         if (character < 128 || character > std::numeric_limits<ImWchar>::max()) continue;
         if (beyond_ascii_.insert(character).second) lacking_ = true;

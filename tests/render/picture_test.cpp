@@ -159,7 +159,7 @@ TEST_F(Picture, OddWidthsAreNotSheared) {
     style.textures.background = std::make_shared<Image>(decoded);
     renderer.draw({play.window, {scene::Scene().compose(play.game(), 0, play.stage().view(), style, {})}});
     const Image shot = render::decode_image("test", render::encode_png(renderer.picture()), 1000).value();
-    for (int y = 0; y < 533; y += 19) EXPECT_NEAR(shot.at(700, y).r, 700 * 255 / 801, 2);
+    for (int y = 0; y < 533; y += 19) EXPECT_NEAR(shot.at(700, y).r, 700.0 * 255 / 801, 2);
 }
 
 std::string sample(const std::string& name) {

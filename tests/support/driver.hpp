@@ -122,14 +122,14 @@ public:
     }
 
     // The last control or text of that name.
-    std::optional<scene::Rect> find(std::string_view name) {
+    std::optional<scene::Rect> find(std::string_view name) const {
         std::optional<scene::Rect> found;
         for (const auto& [each, where] : shell().gui.named()) {
             if (each == name) found = where;
         }
         return found;
     }
-    bool shows(std::string_view part) {
+    bool shows(std::string_view part) const {
         const auto& named = shell().gui.named();
         return std::any_of(named.begin(), named.end(),
                            [&](const auto& each) { return each.first.find(part) != std::string::npos; });
@@ -175,7 +175,7 @@ public:
     double time = 0;
 
 private:
-    bool in_panel_rows(std::string_view name) {
+    static bool in_panel_rows(std::string_view name) {
         return name != "Close" && name != "Rules" && name != "Look" && name != "Aids" && name != "Keys" &&
                name != "More" && name != "New game with these rules" && name != "Yes, start" && name != "Cancel";
     }
