@@ -6,6 +6,9 @@ namespace roomfall::app {
 
 std::optional<Gesture> Pointer::move(scene::vec2 to, bool covered, float slack) {
     const scene::vec2 from = std::exchange(position_, to);
+    // The first report only says where the pointer lay as the window opened under it.
+    const bool moved = std::exchange(known_, true) && to != from;
+    if (!press_ && !moved) return std::nullopt;
     if (!press_) return Gesture{covered ? Gesture::Kind::Away : Gesture::Kind::Hover, to};
     if (press_->on_card || (!press_->dragging && glm::distance(to, press_->at) < slack)) return std::nullopt;
     const bool began = !std::exchange(press_->dragging, true);

@@ -36,6 +36,7 @@ private:
     };
 
     scene::vec2 position_{-1};
+    bool known_ = false;
     std::optional<Press> press_;
 };
 

@@ -56,17 +56,17 @@ private:
     int saved_ = -1;
 };
 
-struct Close {
-    void operator()(ALCdevice* device) const { alcCloseDevice(device); }
-    void operator()(ALCcontext* context) const {
-        if (alcGetCurrentContext() == context) alcMakeContextCurrent(nullptr);
-        alcDestroyContext(context);
-    }
-};
-
 }  // namespace
 
 struct Device::Handles {
+    struct Close {
+        void operator()(ALCdevice* device) const { alcCloseDevice(device); }
+        void operator()(ALCcontext* context) const {
+            if (alcGetCurrentContext() == context) alcMakeContextCurrent(nullptr);
+            alcDestroyContext(context);
+        }
+    };
+
     std::unique_ptr<ALCdevice, Close> device;
     std::unique_ptr<ALCcontext, Close> context;
     void (*render)(ALCdevice*, ALCvoid*, ALCsizei) = nullptr;  // Only a loopback device has it.

@@ -19,7 +19,7 @@ Status status_of(const play::Record& record, const Game& game) {
     return ending == Ending::GaveUp || ending == Ending::TooLong ? Status::Over : game.status();
 }
 
-void print_json(const play::Record& record, const Game& game) {
+void print_state_as_json(const play::Record& record, const Game& game) {
     formats::Value::Table state = formats::state_table(game);
     for (formats::Entry& entry : state) {
         if (entry.key == "status") entry.value = status_of(record, game);
@@ -28,7 +28,7 @@ void print_json(const play::Record& record, const Game& game) {
     print(formats::to_json_lines(std::move(state)));
 }
 
-void print_for_people(const play::Record& record, const Game& game) {
+void print_result(const play::Record& record, const Game& game) {
     const formats::Summary& summary = record.summary;
     const Tally& tally = game.tally();
     const auto line = [](std::string_view label, const auto& value) {
@@ -53,7 +53,7 @@ Exit run_replay(const Arguments& arguments) {
     if (!record) return bad_input(record.error());
     play::Playhead playhead(*record);
     playhead.play_to_end();
-    (arguments.has("--json") ? print_json : print_for_people)(*record, playhead.game());
+    (arguments.has("--json") ? print_state_as_json : print_result)(*record, playhead.game());
     const std::optional<std::string> mismatch = playhead.mismatch();
     return mismatch ? failed({source->label + ": the recorded result differs: " + *mismatch}) : Exit::Done;
 }

@@ -11,7 +11,7 @@ namespace {
 
 using formats::Value;
 
-void print_json(const play::ScoreBook& book) {
+void print_scores_as_json(const play::ScoreBook& book) {
     Value::List rows;
     for (const play::ScoreTable& table : book.tables()) {
         int rank = 0;
@@ -28,7 +28,7 @@ void print_json(const play::ScoreBook& book) {
     print(to_json_lines(Value(std::move(rows))));
 }
 
-void print_for_people(const play::ScoreBook& book) {
+void print_scores(const play::ScoreBook& book) {
     std::string_view gap;
     for (const play::ScoreTable& table : book.tables()) {
         if (table.rows.empty()) continue;
@@ -50,7 +50,7 @@ Exit run_scores(const Arguments& arguments) {
     book.finish();
     for (const std::string& notice : book.take_notices()) tell(notice);
     if (!listed) return Exit::Failed;
-    (arguments.has("--json") ? print_json : print_for_people)(book);
+    (arguments.has("--json") ? print_scores_as_json : print_scores)(book);
     return Exit::Done;
 }
 

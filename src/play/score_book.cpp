@@ -14,12 +14,12 @@ constexpr int event_cost = 8;
 constexpr int header_cost = 1000;
 constexpr int load_cost = 10'000;
 
-Place folder() { return {Area::Data, "records"}; }
+Place records_folder() { return {Area::Data, "records"}; }
 
 }  // namespace
 
 bool ScoreBook::refresh() {
-    Result<std::vector<std::string>> files = storage_.list(folder());
+    Result<std::vector<std::string>> files = storage_.list(records_folder());
     if (!files) {
         notices_.add(files.error().message);
         return false;
@@ -65,7 +65,7 @@ Result<std::string> ScoreBook::store(const Record& record) {
     const formats::Summary& summary = record.summary;
     const std::string id =
         record_name(record, summary.ranked ? table_name(record.setup.rules, summary.result.ranked_rules) : "unranked");
-    if (const Result<void> written = storage_.write(folder() / id, write_record(record)); !written) {
+    if (const Result<void> written = storage_.write(records_folder() / id, write_record(record)); !written) {
         return fail(written.error());
     }
     read_.insert(id);
@@ -77,20 +77,22 @@ Result<void> ScoreBook::rename_player(const std::string& id, std::string_view pl
     Result<Record> record = load(id);
     if (!record) return fail(record.error());
     record->summary.player = formats::tidy_line(player, formats::max_player_name);
-    Result<void> written = storage_.write(folder() / id, write_record(*record));
+    Result<void> written = storage_.write(records_folder() / id, write_record(*record));
     if (written) standings_.set_player(id, record->summary.player);
     return written;
 }
 
-Result<Record> ScoreBook::load(const std::string& id) const { return load_record(storage_, folder() / id); }
+Result<Record> ScoreBook::load(const std::string& id) const { return load_record(storage_, records_folder() / id); }
 
-std::filesystem::path ScoreBook::path_of(const std::string& id) const { return storage_.real_path(folder() / id); }
+std::filesystem::path ScoreBook::path_of(const std::string& id) const {
+    return storage_.real_path(records_folder() / id);
+}
 
 int ScoreBook::read_next_header() {
     const std::string id = std::move(unread_.front().file);
     unread_.pop_front();
     read_.insert(id);
-    const Result<std::string> head = storage_.read_head(folder() / id, formats::HeaderReader::head_bytes);
+    const Result<std::string> head = storage_.read_head(records_folder() / id, formats::HeaderReader::head_bytes);
     if (const auto header = head ? headers_.read(*head) : std::nullopt) {
         standings_.add(id, *header);
         return header_cost;

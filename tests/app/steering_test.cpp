@@ -215,6 +215,9 @@ TEST(Steering, AFlatRoomHasKeysOfItsOwn) {
 
 TEST(Pointer, EveryColumnTakesOneGesture) {
     Driver play(single_cubes(R"(, "rules": {"fall_ticks": [100000]})"));
+    play.point(play.over(1, 2));
+    play.frames(30);
+    EXPECT_EQ(play.low().x, 7) << "a pointer that lies still as the window opens takes nothing";
     play.point(play.over(1, 1));
     play.frames(20);
     for (int i = 0; i < 150; ++i) {
@@ -228,6 +231,7 @@ TEST(Pointer, EveryColumnTakesOneGesture) {
 
 TEST(Pointer, ADragOrbitsAndNeverDrops) {
     Driver play(single_cubes());
+    play.point({0, 0});
     play.point(play.over(3, 3));
     play.frames(20);
     const float yaw = play.stage().camera().yaw();
@@ -244,6 +248,7 @@ TEST(Pointer, ADragOrbitsAndNeverDrops) {
 TEST(Pointer, AfterTheKeysItTakesAClickThatDoesNotDrop) {
     Driver play(single_cubes());
     play.tap(Button::Left);
+    play.point({0, 0});
     play.point(play.over(12, 8));
     play.frames(30);
     EXPECT_EQ(play.low().x, 6);
