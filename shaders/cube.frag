@@ -51,7 +51,9 @@ void main() {
     colour = colour * tint * 1.25 + (texel.rgb - tint) * 2.2;
 #endif
 #ifdef PATTERNED
-    float symbol = texture(u_patterns, vec2((v_pattern - 1.0 + v_tile.x) / 8.0, v_tile.y)).a * min(v_pattern, 1.0);
+    vec2 in_strip = vec2((v_pattern - 1.0 + fract(v_tile.x)) / 8.0, v_tile.y);
+    vec2 unbroken = v_tile * vec2(1.0 / 8.0, 1.0);
+    float symbol = textureGrad(u_patterns, in_strip, dFdx(unbroken), dFdy(unbroken)).a * min(v_pattern, 1.0);
     float pale = step(0.4, dot(v_colour.rgb, vec3(0.3, 0.59, 0.11)));
     colour = mix(colour, vec3(mix(0.9, 0.05, pale)) * alpha, symbol * 0.7);
 #endif

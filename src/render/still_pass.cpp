@@ -95,6 +95,7 @@ void StillPass::draw(Tools& tools, const scene::Still& still, const Target& targ
     };
     // A solid stack goes first, so that what it hides is never shaded. A translucent one goes last.
     if (!still.translucent) draw_surface(Surface::Stack, stack_, still.stack, false);
+    glFlush();  // A software renderer can start on its pixels while the rest is being set up.
     draw_surface(Surface::Floor, floor_, still.floor, false);
     draw_surface(Surface::Walls, walls_, still.walls, still.view.straight_on);
     if (still.translucent) draw_surface(Surface::Stack, stack_, still.stack, true);

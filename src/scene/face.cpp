@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <tuple>
 
 namespace roomfall::scene {
 
@@ -21,6 +22,37 @@ Face box_face(vec3 low, vec3 high, const CubeSide& side, Rgba colour) {
                            .v = static_cast<std::uint8_t>(v * down)};
     }
     return face;
+}
+
+Faces joined_in_rows(Faces faces) {
+    const auto shaded = [](const Face& face) {
+        return std::any_of(face.corners.begin(), face.corners.end(),
+                           [](const Vertex& corner) { return corner.shade < 255; });
+    };
+    const auto place = [](const Face& face) {
+        const vec3 corner = face.corners[0].position;
+        const vec3 normal = face.normal();
+        return std::tuple(normal.x + 2 * normal.y + 3 * normal.z, glm::dot(corner, normal),
+                          glm::dot(corner, face.corners[3].position - corner),
+                          glm::dot(corner, face.corners[1].position - corner));
+    };
+    const auto plain = std::partition(faces.begin(), faces.end(), shaded);
+    std::sort(plain, faces.end(), [&](const Face& a, const Face& b) { return place(a) < place(b); });
+
+    Faces joined(faces.begin(), plain);
+    for (auto face = plain; face != faces.end(); ++face) {
+        Vertex start = face->corners[0];
+        if (face != plain) start.u = joined.back().corners[1].u;
+        if (face == plain || start != joined.back().corners[1]) {
+            joined.push_back(*face);
+            continue;
+        }
+        for (const int end : {1, 2}) {
+            joined.back().corners[end].position = face->corners[end].position;
+            ++joined.back().corners[end].u;
+        }
+    }
+    return joined;
 }
 
 // Along any ray from the eye, each cell is one more step from the eye's cell than the last. So counting steps sorts

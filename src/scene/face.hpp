@@ -61,6 +61,10 @@ inline Face cube_face(Cell cell, const CubeSide& side, Rgba colour) {
     return box_face(to_vec(cell), to_vec(cell) + 1.F, side, colour);
 }
 
+// Joins each row of faces that look alike and have no shaded corner into one. The picture is the same, from fewer
+// triangles, but the faces are no longer single cells and can be put in order only roughly.
+Faces joined_in_rows(Faces faces);
+
 enum class Order : std::uint8_t {
     NearestFirst,   // For solid cubes: faces that look away are left out, and hidden pixels are never shaded.
     FarthestFirst,  // For translucent cubes: every face, each after all that it covers.

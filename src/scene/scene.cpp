@@ -74,7 +74,8 @@ void Scene::refresh_stack(const Game& game, const Style& style, const Peek& peek
         fading_.empty() == (game.fade() == nullptr)) {
         return;
     }
-    stack_ = std::make_shared<Faces>(exposed_faces(game.room(), shown, options));
+    Faces faces = exposed_faces(game.room(), shown, options);
+    stack_ = std::make_shared<Faces>(translucent ? std::move(faces) : joined_in_rows(std::move(faces)));
     floor_ = std::make_shared<Faces>(floor_faces(shown, floor, translucent || just_erased_));
     fading_ = game.fade() != nullptr ? exposed_faces(game.room(), game.fade()->erasure.cubes, options) : Faces{};
     holes_ = covered_holes(game.grid());

@@ -72,6 +72,21 @@ TEST(Mesh, HasOnlyFacesThatCanBeSeen) {
     EXPECT_EQ(exposed_faces(room, room.grid(), {.translucent = true}).size(), 5U * 9 + 6);
 }
 
+TEST(Mesh, JoinedRowsCoverTheSameTiles) {
+    const Room room = random_room({9, 8, 7}, 3);
+    const Faces single = exposed_faces(room, room.grid(), {});
+    const Faces joined = joined_in_rows(single);
+    EXPECT_LT(joined.size(), single.size());
+    std::size_t tiles = 0;
+    for (const Face& face : joined) {
+        const int length = std::max(1, face.corners[1].u - face.corners[0].u);
+        EXPECT_EQ(glm::distance(face.corners[0].position, face.corners[1].position), static_cast<float>(length));
+        EXPECT_EQ(face.corners[0].colour, face.corners[2].colour);
+        tiles += length;
+    }
+    EXPECT_EQ(tiles, single.size());
+}
+
 TEST(Mesh, AgreesWithAPlainCountAndShadesInnerCorners) {
     const Room room = random_room({6, 5, 7}, 1);
     std::size_t exposed = 0;
