@@ -126,12 +126,14 @@ SKYLINE, CRAGS = noise(7, 3), noise(23, 4)
 
 def dusk(x: float, y: float) -> Pixel:
     """Ridges under an evening sky."""
-    colour = mix(mix((0.07, 0.08, 0.24), (0.4, 0.22, 0.48), ramp(y, -0.1, 0.48)), (0.98, 0.56, 0.42), ramp(y, 0.28, 0.7))
+    sky = mix((0.07, 0.08, 0.24), (0.4, 0.22, 0.48), ramp(y, -0.1, 0.48))
+    colour = mix(sky, (0.98, 0.56, 0.42), ramp(y, 0.28, 0.7))
     from_sun = math.hypot((x - 0.83) * 16 / 9, y - 0.56)
     colour = mix(colour, (1.0, 0.88, 0.66), max(0.45 * (1 - ramp(from_sun, 0, 0.3)), 1 - ramp(from_sun, 0.07, 0.074)))
     for i, (level, swell, rock) in enumerate(RIDGES):
         crest = level + swell * (0.8 * SKYLINE(x, i / 7) + 0.2 * CRAGS(x, i / 23))
-        colour = mix(colour, mix(rock, (0.6, 0.33, 0.45), 0.22 * ramp(y, crest, crest + 0.2)), ramp(y, crest, crest + 0.003))
+        misty = mix(rock, (0.6, 0.33, 0.45), 0.22 * ramp(y, crest, crest + 0.2))
+        colour = mix(colour, misty, ramp(y, crest, crest + 0.003))
     return colour
 
 

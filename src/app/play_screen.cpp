@@ -81,7 +81,11 @@ void PlayScreen::leave() {
     }
 }
 
-void PlayScreen::restart() { start_game(shell_, next_rules_); }
+void PlayScreen::restart() {
+    // Once this game is over, the saved one is an older game that was left for later.
+    if (results_) shell_.saved.leave_for_later();
+    start_game(shell_, next_rules_);
+}
 
 void PlayScreen::ask_for_hint() {
     if (seat_.match().ranked()) shell_.tell(shell_.gui.say("With a hint, this game is no longer ranked."_t));

@@ -17,6 +17,7 @@ using namespace ui::literals;
 // After this the demo rests, and a title screen that is left open costs nothing.
 constexpr int demo_length = 20 * ticks_per_second;
 constexpr int last_effects = 40;
+constexpr int pieces_worth_asking = 10;  // Before a new game replaces a saved one.
 constexpr std::uint64_t demo_seed = 3;
 
 const formats::RulesFile& demo_rules() { return *formats::find_preset("cross"); }
@@ -66,7 +67,8 @@ void TitleScreen::open(Page page) {
 void TitleScreen::play(const formats::RulesFile& rules) {
     shell_.choose(rules);
     const formats::Record* saved = shell_.saved.waiting();
-    if (saved != nullptr && saved->summary.result.tally.score > 0) return open(Page::Replace);
+    const Tally at_stake = saved != nullptr ? saved->summary.result.tally : Tally{};
+    if (at_stake.score > 0 || at_stake.placed >= pieces_worth_asking) return open(Page::Replace);
     start_game(shell_, rules);
 }
 

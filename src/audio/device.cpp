@@ -60,10 +60,10 @@ private:
 
 struct Device::Handles {
     struct Close {
-        void operator()(ALCdevice* device) const { alcCloseDevice(device); }
-        void operator()(ALCcontext* context) const {
-            if (alcGetCurrentContext() == context) alcMakeContextCurrent(nullptr);
-            alcDestroyContext(context);
+        void operator()(ALCdevice* open) const { alcCloseDevice(open); }
+        void operator()(ALCcontext* made) const {
+            if (alcGetCurrentContext() == made) alcMakeContextCurrent(nullptr);
+            alcDestroyContext(made);
         }
     };
 

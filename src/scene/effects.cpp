@@ -6,6 +6,7 @@ namespace roomfall::scene {
 namespace {
 
 constexpr int most_sparks_a_wave = 48;
+constexpr int most_beams_a_wave = 2;
 constexpr float gravity = 14;  // Cubes a second, each second.
 
 template <typename Item>
@@ -65,6 +66,7 @@ void Effects::add_bursts(const event::Erased& erased) {
     const vec3 extent = extent_of(size);
     const std::vector<Unit>& units = erased.erasure.units;
     const Ink ring{{}, rgba(white, 0.9F), 2.5F, 0.6F};
+    int beams = 0;
     for (const Unit unit : units) {
         const Box box = unit.box(size);
         const vec3 low = to_vec(box.low);
@@ -78,7 +80,7 @@ void Effects::add_bursts(const event::Erased& erased) {
         if (unit.kind != UnitKind::XLine) continue;
         const auto crossing = std::find_if(
             units.begin(), units.end(), [&](Unit other) { return other.kind == UnitKind::ZLine && other.y == unit.y; });
-        if (crossing == units.end()) continue;
+        if (crossing == units.end() || ++beams > most_beams_a_wave) continue;
         const vec3 meeting(crossing->at, unit.y, unit.at);
         glows_.push_back({meeting,
                           {meeting.x + 1, extent.y, meeting.z + 1},

@@ -128,6 +128,8 @@ TEST(SavedGame, AGameFromTheCommandLineLeavesItForLater) {
     play.keys({Button::Space});
     play.restart(playing("room"));
     end_game_as(play, "A");
+    play.click("Play again");
+    end_game_as(play, "B");
     play.click("Title");
     play.click("Continue");
     EXPECT_EQ(play.game().rules().size.width, 7);
