@@ -146,12 +146,14 @@ void PlayScreen::show_pause_menu(const Moment& moment) {
     if (choice == Choice::Title) shell_.go<TitleScreen>();  // It was saved as it paused.
 }
 
-void PlayScreen::show_hint() {
+// A hint's keys take the place of the usual ones.
+void PlayScreen::show_keys(scene::Rect area) {
     std::vector<Action> keys;
     for (const Command command : hint_.route()) {
         if (const auto action = stage().facing().action_for(command, stage().layout())) keys.push_back(*action);
     }
-    if (!keys.empty()) ui::draw_route(shell_.gui, stage().hud_layout().room, keys);
+    if (!keys.empty()) return ui::draw_route(shell_.gui, area, keys);
+    ui::draw_key_strip(shell_.gui, area, stage().layout(), seat_.game().rules().hold);
 }
 
 std::vector<scene::DrawList> PlayScreen::show(const Moment& moment) {
@@ -160,7 +162,7 @@ std::vector<scene::DrawList> PlayScreen::show(const Moment& moment) {
     const play::Match& match = seat_.match();
     Showing showing{
         .area = moment.area, .running = running(), .steering = !results_, .caption = ui::title_of(gui, match.look())};
-    if (!match.ranked()) showing.caption += " · " + gui.say("unranked"_t);
+    if (!match.ranked()) showing.caption = gui.say("Unranked"_t) + " · " + showing.caption;
     if (results_) {
         if (moment.cards) showing.area = ui::ResultCard::beside(gui);
     } else {
@@ -174,8 +176,7 @@ std::vector<scene::DrawList> PlayScreen::show(const Moment& moment) {
         if (moment.cards && results_->show(match.game(), match.look())) restart();
         return rooms;
     }
-    ui::draw_key_strip(gui, moment.area, stage().layout(), match.game().rules().hold);
-    show_hint();
+    show_keys(moment.area);
     if (pause_.show(moment, stage().hud_layout().room)) pause(true);
     if (pause_.paused() && moment.cards) show_pause_menu(moment);
     return rooms;

@@ -37,7 +37,7 @@ private:
     void ask_for_hint();
     void end_if_over();
     void show_pause_menu(const Moment& moment);
-    void show_hint();
+    void show_keys(scene::Rect area);
 
     Seat seat_;
     formats::RulesFile next_rules_;  // For a restart: the game's own, with the panel's changes.

@@ -80,7 +80,7 @@ void draw_route(Gui& gui, Rect area, std::span<const Action> route) {
         width += canvas.keycap_width(runs.back().first) + canvas.measure(runs.back().second, Font::Body).x + gui.px(10);
         first = last;
     }
-    vec2 at(std::round(area.centre().x - width / 2), area.high.y - gui.px(18));
+    vec2 at(std::round(area.centre().x - width / 2), area.high.y - gui.px(21));
     const Rect pill{at - gui.px(14, 18), at + vec2(width + gui.px(4), gui.px(18))};
     canvas.box(pill, colours::dark, gui.px(10));
     canvas.frame(pill, colours::good, gui.px(10));

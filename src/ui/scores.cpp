@@ -62,7 +62,8 @@ std::optional<std::string> score_rows(Gui& gui, const play::ScoreTable& table, f
 
 ScoresChoice scores_page(Gui& gui, const std::vector<play::ScoreTable>& tables, std::string& chosen) {
     ScoresChoice choice;
-    const Card card(gui, "scores", {.at = gui.window().centre(), .size = gui.px(920, tables.empty() ? 0 : 680)});
+    const Card card(gui, "scores",
+                    {.at = gui.window().centre(), .size = tables.empty() ? gui.px(430, 0) : gui.px(920, 680)});
     heading(gui, gui.say("High scores"_t));
     if (tables.empty()) {
         paragraph(gui, gui.say("Finish a game, and it will be here."_t), colours::quiet);

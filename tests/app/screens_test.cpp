@@ -234,6 +234,19 @@ TEST(Panel, GlassIsGreyHalfClearAndBareAndEachGroupResets) {
     EXPECT_EQ(play.settings().look, scene::Look{});
 }
 
+TEST(Panel, APickedColourOutlastsARestart) {
+    Driver play(playing("room"));
+    play.keys({Button::Tab});
+    play.click("Look");
+    play.click("Cube colour");
+    play.click_at(play.find("Picker").value().low + vec2(60, 60));
+    const scene::CubeLook picked = play.settings().look.cubes;
+    EXPECT_NE(picked.colour, scene::CubeLook{}.colour);
+    EXPECT_EQ(picked.colouring, scene::Colouring::Single);
+    play.restart();
+    EXPECT_EQ(play.settings().look.cubes, picked);
+}
+
 TEST(Files, ADroppedFileOpensAndABadOneLeavesTheGameAlone) {
     Driver play(playing("room"));
     play.keys({Button::Space});
