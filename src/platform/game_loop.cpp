@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <csignal>
-#include <cstdlib>
 
 #include "app/app.hpp"
+#include "platform/pads.hpp"
 #include "platform/window.hpp"
 
 namespace roomfall::platform {
@@ -13,19 +13,11 @@ namespace {
 // Pads and signals send no event, so a wait for events must end now and then to look at them.
 constexpr double longest_wait = 0.2;
 constexpr double longest_wait_with_a_pad = 1.0 / 60;
-constexpr std::size_t most_mapping_bytes = 4 << 20;
 
 volatile std::sig_atomic_t told_to_stop = 0;
 
 void stop_on_signals() {
     for (const int number : {SIGTERM, SIGINT, SIGHUP}) std::signal(number, [](int) { told_to_stop = 1; });
-}
-
-void read_pad_mappings(play::Storage& storage, app::Shell& shell) {
-    if (const char* given = std::getenv("SDL_GAMECONTROLLERCONFIG")) Window::add_pad_mappings(given);
-    const auto bytes = storage.read({play::Area::Settings, "gamecontrollerdb.txt"}, most_mapping_bytes);
-    if (!bytes) return shell.complain(bytes.error().message);
-    if (*bytes) Window::add_pad_mappings(formats::decode_text(**bytes).value_or(""));
 }
 
 // Returns whether the window's picture must be shown again. Waiting for events, not sleeping, stamps each with
@@ -52,7 +44,11 @@ formats::Result<void> play_in_window(play::Storage& storage, const app::Launch& 
     Window& window = **opened;
     render::Renderer renderer;
     app::App app(window, storage, &renderer, launch);
-    read_pad_mappings(storage, app.shell());
+    if (const auto mappings = users_pad_mappings(storage); mappings) {
+        Window::add_pad_mappings(*mappings);
+    } else {
+        app.shell().complain(mappings.error().message);
+    }
 
     // Waiting for the display does not pace every system, so the loop keeps time too. On a GPU it runs a little
     // fast, to leave the last word to the display.

@@ -5,12 +5,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 namespace roomfall::platform {
 namespace {
 
 static_assert(pad_slots == GLFW_JOYSTICK_LAST + 1);
 static_assert(input::Button::PadA + GLFW_GAMEPAD_BUTTON_DPAD_LEFT == input::Button::PadLeft);
+
+constexpr std::size_t most_mapping_bytes = 4 << 20;
 
 // A stick at rest trembles, and each change would wake the game.
 float steadied(float axis) { return std::abs(axis) < 0.15F ? 0 : std::round(axis * 32) / 32; }
@@ -42,6 +45,16 @@ std::optional<input::PadState> read_pads(const std::function<std::optional<input
                std::max(others.left_trigger, pad->left_trigger), std::max(others.right_trigger, pad->right_trigger)};
     }
     return all;
+}
+
+formats::Result<std::string> users_pad_mappings(const play::Storage& storage) {
+    const play::Place file{play::Area::Settings, "gamecontrollerdb.txt"};
+    const auto bytes = storage.read(file, most_mapping_bytes);
+    if (!bytes) return formats::fail(bytes.error());
+    const std::optional<std::string> lines = formats::decode_text(bytes->value_or(""));
+    if (!lines) return formats::fail(storage.real_path(file).string(), "is not a text file");
+    const char* given = std::getenv("SDL_GAMECONTROLLERCONFIG");
+    return *lines + '\n' + (given != nullptr ? given : "");
 }
 
 }  // namespace roomfall::platform

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "input/pad.hpp"
+#include "play/storage.hpp"
 
 namespace roomfall::platform {
 
@@ -14,5 +15,8 @@ std::optional<input::PadState> glfw_pad(int slot);
 
 // All gamepads as one, in whichever slots they are; none if there is no gamepad.
 std::optional<input::PadState> read_pads(const std::function<std::optional<input::PadState>(int slot)>& in_slot);
+
+// The lines of SDL_GAMECONTROLLERCONFIG, and of gamecontrollerdb.txt beside the settings.
+formats::Result<std::string> users_pad_mappings(const play::Storage& storage);
 
 }  // namespace roomfall::platform

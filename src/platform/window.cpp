@@ -136,7 +136,7 @@ int Window::refresh_rate() const {
 
 bool Window::closed() const { return glfwWindowShouldClose(window_) == GLFW_TRUE; }
 void Window::show_frame() { glfwSwapBuffers(window_); }
-bool Window::add_pad_mappings(const std::string& text) { return glfwUpdateGamepadMappings(text.c_str()) == GLFW_TRUE; }
+void Window::add_pad_mappings(const std::string& text) { glfwUpdateGamepadMappings(text.c_str()); }
 
 std::string Window::printed_on(Button key) const {
     const int code = static_cast<int>(key);

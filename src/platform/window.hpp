@@ -36,7 +36,7 @@ public:
     bool closed() const;
     void show_frame();
     // Lines as in SDL's gamecontrollerdb.txt.
-    static bool add_pad_mappings(const std::string& text);
+    static void add_pad_mappings(const std::string& text);
 
     std::string printed_on(input::Button key) const override;
     std::string clipboard() const override;

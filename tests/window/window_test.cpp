@@ -177,6 +177,15 @@ TEST_F(Window, RenderNeedsNoDisplayAndRepeats) {
     EXPECT_THAT(contents("errors"), testing::HasSubstr("c.png: cannot be written"));
 }
 
+TEST(Pads, AUsersMappingFileIsReadHoweverItWasSaved) {
+    play::MemoryStorage storage;
+    EXPECT_TRUE(platform::users_pad_mappings(storage));
+    ASSERT_TRUE(storage.write({play::Area::Settings, "gamecontrollerdb.txt"},
+                              "\xef\xbb\xbf"
+                              "0300,My pad,a:b1,\r\n"));
+    EXPECT_THAT(platform::users_pad_mappings(storage).value(), testing::StartsWith("0300,My pad,a:b1,\n"));
+}
+
 TEST(Pads, OneIsFoundBehindSomethingThatIsNoGamepad) {
     const input::PadState pad{.left = {1, 0}};
     EXPECT_EQ(platform::read_pads([&](int slot) { return slot == 1 ? std::optional(pad) : std::nullopt; }), pad);
