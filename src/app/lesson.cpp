@@ -69,7 +69,7 @@ std::vector<LessonStep> make_steps() {
          Goal::Commands,
          lesson_position(hook)},
         {"Roll"_t,
-         "Roll it like a wheel, each way. The small guide beside it always shows these keys."_t,
+         "Roll it like a wheel, each way. The small guide always shows these keys."_t,
          {{{Action::RollLeft, Action::RollRight}, "Roll"_t}},
          Goal::Commands,
          lesson_position(hook)},

@@ -99,7 +99,7 @@ scene::DrawList Stage::show(const Game& game, const Moment& moment, const Showin
     if (!silent_) shell_.mixer.set_listener({camera_.yaw(), camera_.pitch(), game.rules().size});
 
     layout_ = showing.hud && !showing.bare ? ui::lay_out(gui, showing.area, game.rules(), camera_.viewpoint())
-                                           : ui::HudLayout{.room = showing.area};
+                                           : ui::lay_out_bare(gui, showing.area);
     view_ = camera_.view(gui.window().size(), layout_.room);
     scene::DrawList list = scene_.compose(game, moment.tick_fraction, view_, style,
                                           {.glass = glass_button_.has_value(),

@@ -112,7 +112,7 @@ void place_gizmo(Canvas& canvas, const HudLayout& layout, const HudView& hud) {
         const bool clear_of_stack = bounds(game.piece_cells()).low.y > game.grid().top() + 2;
         if (fits && clear_of_stack) return draw_gizmo(canvas, glm::round(low), hud.view, hud.facing);
     }
-    if (!layout.gizmo.empty()) draw_gizmo(canvas, layout.gizmo.low, hud.view, hud.facing);
+    draw_gizmo(canvas, layout.gizmo.low, hud.view, hud.facing);
 }
 
 }  // namespace

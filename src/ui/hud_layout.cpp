@@ -23,7 +23,8 @@ Rect box_at(vec2 low, vec2 size) { return {glm::round(low), glm::round(low) + si
 HudLayout lay_out_in_a_row(const Gui& gui, Rect area, const Rules& rules, bool gauge) {
     const float space = gui.px(6);
     const vec2 size(std::floor((area.size().x - 2 * space) / 3), gui.px(box_height - 10));
-    HudLayout layout{.room = {area.low + vec2(0, size.y + space), area.high}, .score = box_at(area.low, size)};
+    HudLayout layout = lay_out_bare(gui, {area.low + vec2(0, size.y + space), area.high});
+    layout.score = box_at(area.low, size);
     if (rules.hold) layout.hold = box_at(area.low + vec2(size.x + space, 0), size);
     if (rules.preview > 0) layout.next = box_at(area.low + vec2(2 * (size.x + space), 0), size);
     if (gauge) {
@@ -34,6 +35,8 @@ HudLayout lay_out_in_a_row(const Gui& gui, Rect area, const Rules& rules, bool g
 }
 
 }  // namespace
+
+HudLayout lay_out_bare(const Gui& gui, Rect area) { return {.room = area, .gizmo = box_at(area.low, gizmo_size(gui))}; }
 
 HudLayout lay_out(const Gui& gui, Rect area, const Rules& rules, scene::Viewpoint viewpoint) {
     const bool flat = viewpoint == scene::Viewpoint::Flat;

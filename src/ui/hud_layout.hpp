@@ -16,6 +16,9 @@ struct HudLayout {
     Rect gizmo;  // Its place when it is not beside the piece.
 };
 
+// The room alone, with a place for the gizmo.
+HudLayout lay_out_bare(const Gui& gui, Rect area);
+
 // The parts stand close to the room, however wide `area` is.
 HudLayout lay_out(const Gui& gui, Rect area, const Rules& rules, scene::Viewpoint viewpoint);
 

@@ -342,6 +342,7 @@ TEST(Lesson, IsOfferedOnceWaitsAtEachStepAndLeadsIntoStarter) {
     for (const app::LessonStep& step : app::lesson_steps()) {
         for (int i = 0; i < 10; ++i) play.frame(0.2);
         ASSERT_TRUE(play.find(step.text.english)) << step.title.english;
+        EXPECT_TRUE(play.find("Q")) << "the turn guide is always in sight";
         do_step(play, step);
         play.frames(30);
         EXPECT_TRUE(play.shows("Well done!")) << step.title.english;
