@@ -62,7 +62,7 @@ CONTESTS = [
     Contest("pit-3x3x18-polycubes", "cubes", 489, 100, 10_000, 10_000),
     Contest("pit-3x3x6-soma", "cubes", 1_835, 50, 10_000, 3_000),
     Contest("pit-3x3x6-flat", "cubes", 29_229, 50, 110_000, 25_000),
-    Contest("flat-10x10", "lines", 5_000, 50, 170_000, 30_000),
+    Contest("flat-10x10", "lines", 5_000, 50, 400_000, 30_000),
 ]
 
 
