@@ -65,8 +65,7 @@ void App::show_panel() {
 std::int64_t App::draw(const FrameInput& input, float seconds) {
     ui::Gui& gui = shell_.gui;
     gui.begin(input.window, seconds, !screen_->steering() || showing_keys_);
-    const Moment moment{.time = now_,
-                        .seconds = seconds,
+    const Moment moment{.seconds = seconds,
                         .tick_fraction = clock_.fraction(now_),
                         .area = shell_.panel.beside(gui),
                         .cards = !showing_keys_ && !shell_.panel.open()};

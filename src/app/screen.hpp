@@ -12,7 +12,6 @@ class Stage;
 
 // One frame, as a screen sees it.
 struct Moment {
-    double time = 0;
     float seconds = 0;        // Since the last frame.
     float tick_fraction = 0;  // How much of the next tick has passed.
     scene::Rect area;         // What the panel leaves of the window.

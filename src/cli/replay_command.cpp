@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "cli/figures.hpp"
 #include "cli/subcommand.hpp"
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
 #include "formats/state.hpp"
 #include "play/playhead.hpp"
 #include "play/table_name.hpp"
+#include "ui/words.hpp"
 
 namespace roomfall::cli {
 namespace {
@@ -40,7 +40,7 @@ void print_result(const play::Record& record, const Game& game) {
     line("Table", summary.ranked ? play::table_name(game.rules(), game.ranked_rules()) : "none: it is unranked");
     line("Status", formats::name_of(status_of(record, game)));
     line("Score", tally.score);
-    line("Time", fmt::format("{} ({} ticks)", duration_text(game.ticks()), game.ticks()));
+    line("Time", fmt::format("{} ({} ticks)", ui::duration(game.ticks()), game.ticks()));
     line("Pieces", tally.placed);
     line("Erased",
          fmt::format("X-lines {}, Z-lines {}, planes {}", tally.erased.x, tally.erased.z, tally.erased.plane));

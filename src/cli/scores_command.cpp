@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "cli/figures.hpp"
 #include "cli/subcommand.hpp"
 #include "formats/json.hpp"
 #include "platform/disk_storage.hpp"
 #include "play/score_book.hpp"
+#include "ui/words.hpp"
 
 namespace roomfall::cli {
 namespace {
@@ -36,7 +36,7 @@ void print_scores(const play::ScoreBook& book) {
         int rank = 0;
         for (const play::ScoreRow& row : table.rows) {
             print(fmt::format("{:>3}. {:>9}  {:>7}  {:.10}  {}\n", ++rank, row.score(),
-                              duration_text(row.summary.result.ticks), formats::date_text(row.summary.date),
+                              ui::duration(row.summary.result.ticks), formats::date_text(row.summary.date),
                               row.summary.player.empty() ? "-" : row.summary.player));
         }
     }

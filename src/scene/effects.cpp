@@ -15,11 +15,6 @@ void grow_old(std::vector<Item>& items, float seconds) {
     std::erase_if(items, [](const Item& item) { return item.age >= item.life; });
 }
 
-Rgba faded(Rgba colour, float opacity) {
-    colour.a = to_byte(static_cast<float>(colour.a) / 255 * opacity);
-    return colour;
-}
-
 }  // namespace
 
 void Effects::notice(const Event& event, const Game& game, const Style& style) {

@@ -40,6 +40,11 @@ inline Rgba rgba(Colour colour, float alpha = 1) {
     return {to_byte(colour.r), to_byte(colour.g), to_byte(colour.b), to_byte(alpha)};
 }
 
+inline Rgba faded(Rgba colour, float opacity) {
+    colour.a = to_byte(static_cast<float>(colour.a) / 255 * opacity);
+    return colour;
+}
+
 inline vec3 to_vec(Cell cell) { return {cell.x, cell.y, cell.z}; }
 inline vec3 centre_of(Cell cell) { return to_vec(cell) + 0.5F; }
 inline vec3 centre_of(const Box& box) { return (to_vec(box.low) + to_vec(box.high) + 1.F) / 2.F; }

@@ -11,13 +11,13 @@ constexpr float move_half_life = 0.019F;
 constexpr float turn_half_life = 0.024F;
 const glm::quat untwisted{1, 0, 0, 0};
 
+}  // namespace
+
 vec3 pivot_of(const Game& game) {
     const Piece& piece = *game.piece();
     const Shape& shape = game.shape(piece.shape);
     return to_vec(piece.pose.origin) + to_vec(shape.doubled_pivot.value_or(Cell{})) / 2.F;
 }
-
-}  // namespace
 
 void PieceMotion::notice(const Event& event, const Game& game) {
     if (const auto* moved = std::get_if<event::Moved>(&event)) {

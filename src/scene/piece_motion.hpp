@@ -8,6 +8,9 @@
 
 namespace roomfall::scene {
 
+// The point that the piece in play turns about.
+vec3 pivot_of(const Game& game);
+
 // The picture of the piece, which trails the rules by a few frames. No command waits for it.
 class PieceMotion {
 public:

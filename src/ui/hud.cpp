@@ -99,8 +99,7 @@ void place_gizmo(Canvas& canvas, const HudLayout& layout, const HudView& hud) {
     if (const Piece* piece = game.piece(); piece != nullptr && !hud.view.from_above()) {
         // From the pivot and the piece's length, so that turning does not shake it.
         const Shape& shape = game.shape(piece->shape);
-        const scene::vec3 pivot =
-            scene::to_vec(piece->pose.origin) + scene::to_vec(shape.doubled_pivot.value_or(Cell{})) / 2.F;
+        const scene::vec3 pivot = scene::pivot_of(game);
         const vec2 centre = hud.view.project(hud.scene.piece_motion().drawn_at(pivot, game));
         const Cell length = shape.orientations.front().box.size();
         const float reach =

@@ -4,6 +4,7 @@
 
 namespace roomfall::ui {
 
+using scene::faded;
 using scene::Rect;
 using scene::Rgba;
 using scene::vec2;
@@ -24,11 +25,6 @@ inline constexpr Rgba chosen{38, 104, 190, 255};
 inline constexpr Rgba dark{8, 11, 24, 255};
 inline constexpr Rgba none{0, 0, 0, 0};
 }  // namespace colours
-
-inline Rgba faded(Rgba colour, float opacity) {
-    colour.a = scene::to_byte(static_cast<float>(colour.a) / 255 * opacity);
-    return colour;
-}
 
 // Sets Dear ImGui's colours and sizes.
 void apply_theme(float scale);

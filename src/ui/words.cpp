@@ -13,12 +13,10 @@ std::string number(const Gui& gui, std::int64_t value) {
     return digits;
 }
 
-std::string duration(Tick ticks, bool precise) {
+std::string duration(Tick ticks) {
     const Tick seconds = ticks / ticks_per_second;
-    std::string text = seconds < 3600 ? fmt::format("{}:{:02}", seconds / 60, seconds % 60)
-                                      : fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
-    if (precise) text += fmt::format(".{:02}", ticks % ticks_per_second * 100 / ticks_per_second);
-    return text;
+    if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 std::string day_of(formats::Date date) {

@@ -12,8 +12,8 @@ namespace roomfall::ui {
 
 // With a separator between thousands.
 std::string number(const Gui& gui, std::int64_t value);
-// As in "3:07", or with `precise` "3:07.25".
-std::string duration(Tick ticks, bool precise = false);
+// As in "3:07", or "1:04:07" past an hour.
+std::string duration(Tick ticks);
 // The day in the player's time zone, as in "2026-03-14".
 std::string day_of(formats::Date date);
 
