@@ -122,9 +122,13 @@ FrameResult App::frame(const FrameInput& input) {
         change_screen();
     }
     run_until(input.time);
-    const input::Stick stick = pad_.orbit();
-    if (stick != input::Stick{})
-        screen_->stage().orbit(-scene::vec2(stick.x, stick.y) * stick_turns_a_second * seconds);
+    bool orbiting = false;
+    for (int number = 0; number < input::pad_count; ++number) {
+        const input::Stick stick = pads_[number].orbit();
+        if (stick == input::Stick{}) continue;
+        screen_->stage_of_pad(number).orbit(-scene::vec2(stick.x, stick.y) * stick_turns_a_second * seconds);
+        orbiting = true;
+    }
     const bool checking_scores = shell_.scores.busy() && !screen_->steering();
     if (checking_scores) shell_.scores.work();
 
@@ -141,7 +145,7 @@ FrameResult App::frame(const FrameInput& input) {
     const bool stirred = !input.signals.empty() || result.painted > 0 || shell_.gui.busy() || checking_scores;
     frames_to_settle_ = stirred ? settling_frames : std::max(0, frames_to_settle_ - 1);
     result.moving = visible && (frames_to_settle_ > 0 || screen_->running() || screen_->working() ||
-                                screen_->stage().camera().easing() || stick != input::Stick{});
+                                screen_->stage().camera().easing() || orbiting);
     result.running = visible && screen_->running();
     was_moving_ = result.moving;
 

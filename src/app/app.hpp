@@ -46,7 +46,7 @@ private:
 
     void hear(const input::Signal& signal);
     void hear(input::ButtonChange change);
-    void hear_pad(const std::optional<input::PadState>& state);
+    void hear_pad(const input::signal::Pad& pad);
     void hear_pointer(const input::Signal& signal);
     bool press_anywhere(input::Button button, std::optional<input::Action> action);
     bool stray(input::Button button) const;
@@ -59,7 +59,7 @@ private:
     std::unique_ptr<Screen> screen_;
     TickClock clock_;
     Pointer pointer_;
-    input::PadReader pad_;
+    std::array<input::PadReader, input::pad_count> pads_;
     bool showing_keys_ = false;
     std::optional<double> last_frame_;
     double now_ = 0;

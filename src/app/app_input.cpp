@@ -27,7 +27,7 @@ void App::hear(const input::Signal& signal) {
         const bool stray_space = text->character == U' ' && stray(Button::Space);
         if (!keys_steer() && !stray_space) shell_.gui.input().push(signal);
     } else if (const auto* pad = std::get_if<input::signal::Pad>(&what)) {
-        hear_pad(pad->state);
+        hear_pad(*pad);
     } else if (const auto* dropped = std::get_if<input::signal::FileDropped>(&what)) {
         open_file(shell_, *screen_, dropped->path);
     } else if (const auto* focus = std::get_if<input::signal::Focus>(&what)) {
@@ -41,9 +41,13 @@ void App::hear(const input::Signal& signal) {
     }
 }
 
-void App::hear_pad(const std::optional<input::PadState>& state) {
-    const bool pulled_out = pad_.connected() && !state;
-    for (const input::ButtonChange change : pad_.read(state)) hear(change);
+void App::hear_pad(const input::signal::Pad& pad) {
+    input::PadReader& reader = pads_[pad.number];
+    const bool pulled_out = reader.connected() && !pad.state;
+    for (const input::ButtonChange change : reader.read(pad.state)) {
+        if (pad.number == 0 || !screen_->take_second_pad(change)) hear(change);
+    }
+    shell_.two_pads = pads_.back().connected();
     if (!pulled_out) return;
     screen_->interrupt();
     shell_.gui.set_using_pad(false);

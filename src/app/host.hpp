@@ -17,6 +17,12 @@ public:
     // Null for silence.
     virtual std::unique_ptr<audio::Device> open_speakers() = 0;
     virtual void log(const std::string& line) = 0;
+
+    // In a browser the player cannot reach the game's folders, and the page cannot be quit.
+    virtual bool in_browser() const { return false; }
+    // These two act only there. The file that the player picks arrives as if it had been dropped on the window.
+    virtual void download(const std::string& /*name*/, const std::string& /*bytes*/) {}
+    virtual void pick_file() {}
 };
 
 }  // namespace roomfall::app

@@ -37,6 +37,8 @@ public:
     // For every button, whether it is bound or not.
     virtual void press(input::Button button, std::optional<input::Action> action) = 0;
     virtual void release(input::Button /*button*/) {}
+    // Returns whether the screen has a use of its own for the second pad. Otherwise that acts as the first does.
+    virtual bool take_second_pad(input::ButtonChange /*change*/) { return false; }
     virtual void gesture(const Gesture& gesture) = 0;
     // The player cannot steer any more: the window has lost the focus, or a pad has gone, or a page covers the game.
     virtual void interrupt() {}
@@ -48,6 +50,8 @@ public:
 
     // The room that the camera's keys move.
     virtual Stage& stage() = 0;
+    // The room that a pad's right stick moves.
+    virtual Stage& stage_of_pad(int /*number*/) { return stage(); }
     // The game in play, if there is one.
     virtual const play::Match* match() const { return nullptr; }
 

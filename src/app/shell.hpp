@@ -49,6 +49,7 @@ struct Shell {
     // The keys have steered, or the mouse has orbited, since the pointer last steered. It takes a click to go back.
     bool pointer_set_aside = false;
     std::optional<std::uint64_t> first_seed;  // From the command line, for the first game.
+    bool two_pads = false;
     bool quitting = false;
     std::unique_ptr<Screen> next_screen;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <optional>
 #include <vector>
@@ -26,6 +27,10 @@ struct PadState {
 
     friend bool operator==(const PadState&, const PadState&) = default;
 };
+
+// The first gamepad, and all the others as one. They differ only when two people play.
+inline constexpr int pad_count = 2;
+using PadStates = std::array<std::optional<PadState>, pad_count>;
 
 struct ButtonChange {
     Button button;

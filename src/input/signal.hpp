@@ -32,6 +32,7 @@ struct Focus {
 };
 struct Pad {
     std::optional<PadState> state;
+    int number = 0;  // Below `pad_count`.
 };
 struct FileDropped {
     std::string path;

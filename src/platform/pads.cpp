@@ -35,16 +35,17 @@ std::optional<input::PadState> glfw_pad(int slot) {
     return pad;
 }
 
-std::optional<input::PadState> read_pads(const std::function<std::optional<input::PadState>(int slot)>& in_slot) {
-    std::optional<input::PadState> all;
+input::PadStates read_pads(const std::function<std::optional<input::PadState>(int slot)>& in_slot) {
+    input::PadStates pads;
     for (int slot = 0; slot < pad_slots; ++slot) {
         const std::optional<input::PadState> pad = in_slot(slot);
         if (!pad) continue;
+        std::optional<input::PadState>& all = pads.front() ? pads.back() : pads.front();
         const input::PadState others = all.value_or(input::PadState{});
         all = {others.buttons | pad->buttons, further(others.left, pad->left), further(others.right, pad->right),
                std::max(others.left_trigger, pad->left_trigger), std::max(others.right_trigger, pad->right_trigger)};
     }
-    return all;
+    return pads;
 }
 
 formats::Result<std::string> users_pad_mappings(const play::Storage& storage) {

@@ -13,8 +13,8 @@ inline constexpr int pad_slots = 16;
 // What is in a joystick slot; none if it is empty or is no gamepad.
 std::optional<input::PadState> glfw_pad(int slot);
 
-// All gamepads as one, in whichever slots they are; none if there is no gamepad.
-std::optional<input::PadState> read_pads(const std::function<std::optional<input::PadState>(int slot)>& in_slot);
+// The gamepads, in whichever slots they are.
+input::PadStates read_pads(const std::function<std::optional<input::PadState>(int slot)>& in_slot);
 
 // The lines of SDL_GAMECONTROLLERCONFIG, and of gamecontrollerdb.txt beside the settings.
 formats::Result<std::string> users_pad_mappings(const play::Storage& storage);

@@ -124,7 +124,10 @@ void Window::wait(double seconds) {
         const bool focused = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
         if (std::exchange(focused_, focused) != focused) report(window_, input::signal::Focus{focused});
     }
-    if (const auto pad = read_pads(glfw_pad); std::exchange(pad_, pad) != pad) report(window_, input::signal::Pad{pad});
+    const input::PadStates before = std::exchange(pads_, read_pads(glfw_pad));
+    for (int number = 0; number < input::pad_count; ++number) {
+        if (pads_[number] != before[number]) report(window_, input::signal::Pad{pads_[number], number});
+    }
 }
 
 int Window::refresh_rate() const {

@@ -29,7 +29,7 @@ public:
     bool has_signals() const { return !signals_.empty(); }
     // The system has lost the window's picture or changed its size.
     bool take_exposure() { return std::exchange(exposed_, false); }
-    bool has_pad() const { return pad_.has_value(); }
+    bool has_pad() const { return pads_.front().has_value(); }
 
     scene::ivec2 size() const { return minimised_ ? scene::ivec2(0) : size_; }
     int refresh_rate() const;
@@ -54,7 +54,7 @@ private:
 
     GLFWwindow* window_;
     std::vector<input::Signal> signals_;
-    std::optional<input::PadState> pad_;
+    input::PadStates pads_;
     scene::ivec2 size_{0};
     scene::vec2 pixels_a_point_{1};
     bool focused_ = false;

@@ -188,8 +188,11 @@ TEST(Pads, AUsersMappingFileIsReadHoweverItWasSaved) {
 
 TEST(Pads, OneIsFoundBehindSomethingThatIsNoGamepad) {
     const input::PadState pad{.left = {1, 0}};
-    EXPECT_EQ(platform::read_pads([&](int slot) { return slot == 1 ? std::optional(pad) : std::nullopt; }), pad);
-    EXPECT_EQ(platform::read_pads([](int) { return std::nullopt; }), std::nullopt);
+    EXPECT_EQ(platform::read_pads([&](int slot) { return slot == 1 ? std::optional(pad) : std::nullopt; }),
+              input::PadStates{pad});
+    EXPECT_EQ(platform::read_pads([](int) { return std::nullopt; }), input::PadStates{});
+    EXPECT_EQ(platform::read_pads([&](int slot) { return slot > 2 ? std::optional(pad) : std::nullopt; }),
+              (input::PadStates{pad, pad}));
 }
 
 }  // namespace
