@@ -28,3 +28,5 @@ endif()
 if(ROOMFALL_BENCH)
     add_subdirectory(bench)
 endif()
+
+include(cmake/package.cmake OPTIONAL)
