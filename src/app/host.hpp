@@ -23,6 +23,10 @@ public:
     // These two act only there. The file that the player picks arrives as if it had been dropped on the window.
     virtual void download(const std::string& /*name*/, const std::string& /*bytes*/) {}
     virtual void pick_file() {}
+    // A finger has tapped a field. The system's own keyboard edits its text, which comes back as signal::TextReplaced.
+    virtual void edit_text(const std::string& /*text*/) {}
+    // A browser allows no sound until the player has pressed something.
+    virtual bool sound_allowed() const { return true; }
 };
 
 }  // namespace roomfall::app

@@ -7,9 +7,9 @@
 
 namespace roomfall::app {
 
-// What the mouse did over the scene.
+// What the mouse or a finger did over the scene.
 struct Gesture {
-    enum class Kind : std::uint8_t { Hover, Away, Drag, Click, Wheel };
+    enum class Kind : std::uint8_t { Hover, Away, Drag, Click, Wheel, Tap };
 
     Kind kind = Kind::Hover;
     scene::vec2 at{0};

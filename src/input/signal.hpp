@@ -16,6 +16,10 @@ namespace signal {
 struct Text {
     char32_t character;
 };
+// The whole of the field that is being edited, and then Enter.
+struct TextReplaced {
+    std::u32string text;
+};
 struct PointerMoved {
     float x;
     float y;
@@ -26,6 +30,14 @@ struct PointerButton {
 };
 struct Wheel {
     float notches;  // Positive away from the player.
+};
+struct Touch {
+    enum class Phase : std::uint8_t { Down, Moved, Up, Cancelled };
+
+    int finger;
+    Phase phase;
+    float x;
+    float y;
 };
 struct Focus {
     bool gained;
@@ -43,7 +55,7 @@ struct FileDropped {
 struct Signal {
     double time = 0;  // Seconds, on the same clock as the frames.
     std::variant<ButtonChange, signal::Text, signal::PointerMoved, signal::PointerButton, signal::Wheel, signal::Focus,
-                 signal::Pad, signal::FileDropped>
+                 signal::Pad, signal::FileDropped, signal::Touch, signal::TextReplaced>
         what;
 };
 

@@ -20,6 +20,11 @@ public:
     virtual std::string locale() const = 0;
     // Font files to try, in order, for characters that the game's own font lacks.
     virtual std::vector<std::string> fallback_fonts() const = 0;
+
+    // A phone or a tablet, where controls must be large enough for a finger.
+    virtual bool handheld() const { return false; }
+    // A point is the system's unit of length; a fingertip is about 48 across.
+    virtual float pixels_a_point() const { return 1; }
 };
 
 }  // namespace roomfall::ui
