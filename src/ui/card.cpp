@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include "ui/im.hpp"
+#include "ui/im_versions.hpp"
 
 namespace roomfall::ui {
 
@@ -45,11 +46,7 @@ void keep_on_top() { ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow())
 Scroller::Scroller(const char* id, vec2 size) {
     // The margin leaves room for the keyboard's frame round a widget.
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {4, 4});
-#if IMGUI_VERSION_NUM >= 19090
-    ImGui::BeginChild(id, im(size), ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding);
-#else
-    ImGui::BeginChild(id, im(size), false, ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
-#endif
+    im_versions::begin_flat_child(id, im(size));
     ImGui::PopStyleVar();
 }
 
@@ -83,17 +80,11 @@ void focus_at_first() {
 }
 
 void focus_now() {
-    ImGuiContext& context = *ImGui::GetCurrentContext();
-    ImGui::FocusWindow(context.CurrentWindow);
-    ImGui::SetFocusID(ImGui::GetItemID(), context.CurrentWindow);
-    context.NavInitRequest = false;
-#if IMGUI_VERSION_NUM >= 19140
-    context.NavInitResult.ID = 0;
-    ImGui::SetNavCursorVisible(true);
-#else
-    context.NavInitResultId = 0;
-    context.NavDisableHighlight = false;
-#endif
+    ImGuiWindow* window = ImGui::GetCurrentWindow();
+    ImGui::FocusWindow(window);
+    ImGui::SetFocusID(ImGui::GetItemID(), window);
+    im_versions::cancel_first_focus();
+    im_versions::show_focus();
 }
 
 bool anything_active() { return ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown(); }

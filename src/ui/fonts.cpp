@@ -1,7 +1,12 @@
 #include "ui/fonts.hpp"
 
-#include <imgui.h>
-#include <stb_truetype.h>
+// Dear ImGui does not export its copies of these. The second needs the first.
+#define STBRP_STATIC
+#define STB_RECT_PACK_IMPLEMENTATION
+#include <imstb_rectpack.h>
+#define STBTT_STATIC
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <imstb_truetype.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -9,8 +14,23 @@
 
 #include "assets/assets.hpp"
 #include "formats/files.hpp"
+#include "ui/im.hpp"
+#include "ui/im_versions.hpp"
 
 namespace roomfall::ui {
+
+// What the fonts were baked from. Dear ImGui may read it for as long as they live.
+struct FontSources {
+    // A font file, and the characters that it is to give.
+    struct Fallback {
+        std::string bytes;
+        std::vector<ImWchar> ranges;
+    };
+
+    std::vector<ImWchar> own_ranges;  // First and last, in pairs, then 0.
+    std::vector<Fallback> fallbacks;
+};
+
 namespace {
 
 struct Cut {
@@ -29,12 +49,6 @@ constexpr std::array<ImWchar, 7> title_characters{' ', ' ', '0', '9', 'A', 'Z', 
 constexpr std::size_t most_baked = 3000;
 constexpr std::size_t most_font_bytes = 40 << 20;
 
-// A font file, and the characters that it is to give.
-struct Provider {
-    std::string bytes;
-    std::vector<ImWchar> ranges;  // First and last, in pairs, then 0.
-};
-
 // Moves the characters that the font has out of `wanted`.
 std::vector<ImWchar> take_characters(std::string_view font_bytes, std::set<char32_t>& wanted) {
     const auto* bytes = reinterpret_cast<const unsigned char*>(font_bytes.data());
@@ -51,15 +65,16 @@ std::vector<ImWchar> take_characters(std::string_view font_bytes, std::set<char3
     return ranges;
 }
 
-std::vector<Provider> fallbacks_for(std::set<char32_t> wanted, const std::vector<std::string>& files) {
-    std::vector<Provider> providers;
-    for (auto file = files.begin(); file != files.end() && !wanted.empty(); ++file) {
+FontSources sources_for(std::set<char32_t> wanted, const std::vector<std::string>& fallback_files) {
+    FontSources sources{take_characters(assets::get(cuts[0].file), wanted)};
+    sources.own_ranges.insert(sources.own_ranges.begin(), {' ', '~'});
+    for (auto file = fallback_files.begin(); file != fallback_files.end() && !wanted.empty(); ++file) {
         auto bytes = formats::read_file(*file, most_font_bytes);
         if (!bytes) continue;
         std::vector<ImWchar> ranges = take_characters(*bytes, wanted);
-        if (ranges.size() > 1) providers.push_back({std::move(*bytes), std::move(ranges)});
+        if (ranges.size() > 1) sources.fallbacks.push_back({std::move(*bytes), std::move(ranges)});
     }
-    return providers;
+    return sources;
 }
 
 ImFont* add_font(std::string_view bytes, float size, const ImWchar* ranges, bool merge) {
@@ -90,21 +105,17 @@ void Fonts::refresh(float scale) {
     lacking_ = false;
     scale_ = scale;
 
-    std::set<char32_t> wanted = beyond_ascii_;
-    std::vector<ImWchar> own = take_characters(assets::get(cuts[0].file), wanted);
-    own.insert(own.begin(), {' ', '~'});
-    const std::vector<Provider> fallbacks = fallbacks_for(std::move(wanted), fallback_files_);
-
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
+    sources_ = std::make_shared<FontSources>(sources_for(beyond_ascii_, fallback_files_));
     atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
     for (std::size_t i = 0; i < cuts.size(); ++i) {
         const float pixels = size(static_cast<Font>(i));
         fonts_[i] = add_font(assets::get(cuts[i].file), pixels,
-                             cuts[i].any_script ? own.data() : title_characters.data(), false);
-        for (const Provider& provider : fallbacks) {
+                             cuts[i].any_script ? sources_->own_ranges.data() : title_characters.data(), false);
+        for (const FontSources::Fallback& fallback : sources_->fallbacks) {
             // The game's font leaves more room above and below its letters than most.
-            if (cuts[i].any_script) add_font(provider.bytes, pixels * 0.88F, provider.ranges.data(), true);
+            if (cuts[i].any_script) add_font(fallback.bytes, pixels * 0.88F, fallback.ranges.data(), true);
         }
     }
 
@@ -115,10 +126,8 @@ void Fonts::refresh(float scale) {
     std::transform(coverage, coverage + pixels.size(), pixels.begin(),
                    [](unsigned char level) { return scene::Rgba(level); });
     atlas_ = std::make_shared<scene::Image>(size, std::move(pixels));
-    atlas.SetTexID(reinterpret_cast<ImTextureID>(const_cast<scene::Image*>(atlas_.get())));
-#if IMGUI_VERSION_NUM < 19200
-    atlas.ClearInputData();  // Its copies of the font files. Later versions read them for as long as the fonts live.
-#endif
+    atlas.SetTexID(im(*atlas_));
+    im_versions::free_font_copies();
 }
 
 }  // namespace roomfall::ui

@@ -11,6 +11,8 @@ struct ImFont;
 
 namespace roomfall::ui {
 
+struct FontSources;
+
 enum class Font : std::uint8_t { Body, Small, Bold, Heading, Title };
 
 // Bakes only the characters that have been asked for: all of CJK would take 400 ms and 170 MB.
@@ -34,6 +36,7 @@ private:
     float scale_ = 0;
     std::array<ImFont*, 5> fonts_{};
     scene::ImagePtr atlas_;
+    std::shared_ptr<const FontSources> sources_;
 };
 
 }  // namespace roomfall::ui

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "ui/im.hpp"
+#include "ui/im_versions.hpp"
 
 namespace roomfall::ui {
 namespace {
@@ -34,7 +35,8 @@ Gui::Gui(Desktop& desktop, const Settings& settings)
         self.clipboard_ = self.desktop_.clipboard();
         return self.clipboard_.c_str();
     };
-    GuiInput::set_up();
+    im_versions::set_up_input();
+    im_versions::hide_debug_warnings();
     follow_settings();
 }
 
@@ -74,8 +76,8 @@ void Gui::begin(scene::ivec2 window, float seconds, bool keys_navigate) {
 
 const ImDrawData* Gui::end() {
     has_escape_ = ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    typing_ = context_->WantTextInputNextFrame == 1;
     ImGui::Render();
+    typing_ = context_->WantTextInputNextFrame == 1;
     return ImGui::GetDrawData();
 }
 

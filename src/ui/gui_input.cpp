@@ -1,17 +1,13 @@
 #include "ui/gui_input.hpp"
 
-#include <imgui.h>
-
 #include <optional>
+
+#include "ui/im_versions.hpp"
 
 namespace roomfall::ui {
 namespace {
 
 using input::Button;
-
-// Dear ImGui's keys have no modifiers before version 1.87, so these stand in.
-constexpr int control_key = -1;
-constexpr int shift_key = -2;
 
 std::optional<int> imgui_key(Button button, bool typing) {
     switch (button) {
@@ -35,9 +31,9 @@ std::optional<int> imgui_key(Button button, bool typing) {
         case Button::Backspace: return ImGuiKey_Backspace;
         case Button::Delete: return ImGuiKey_Delete;
         case Button::LeftControl:
-        case Button::RightControl: return control_key;
+        case Button::RightControl: return im_versions::control_key;
         case Button::LeftShift:
-        case Button::RightShift: return shift_key;
+        case Button::RightShift: return im_versions::shift_key;
         default: break;
     }
     if (!ImGui::GetIO().KeyCtrl) return std::nullopt;
@@ -48,35 +44,7 @@ std::optional<int> imgui_key(Button button, bool typing) {
     return std::nullopt;
 }
 
-#if IMGUI_VERSION_NUM >= 18900
-void set_key(int key, bool down) {
-    ImGui::GetIO().AddKeyEvent(key == control_key ? ImGuiMod_Ctrl
-                               : key == shift_key ? ImGuiMod_Shift
-                                                  : ImGuiKey(key),
-                               down);
-}
-void set_pointer(float x, float y) { ImGui::GetIO().AddMousePosEvent(x, y); }
-void set_button(int button, bool down) { ImGui::GetIO().AddMouseButtonEvent(button, down); }
-void add_wheel(float notches) { ImGui::GetIO().AddMouseWheelEvent(0, notches); }
-#else
-void set_key(int key, bool down) {
-    ImGuiIO& io = ImGui::GetIO();
-    (key == control_key ? io.KeyCtrl : key == shift_key ? io.KeyShift : io.KeysDown[key]) = down;
-}
-void set_pointer(float x, float y) { ImGui::GetIO().MousePos = {x, y}; }
-void set_button(int button, bool down) { ImGui::GetIO().MouseDown[button] = down; }
-void add_wheel(float notches) { ImGui::GetIO().MouseWheel += notches; }
-#endif
-
 }  // namespace
-
-void GuiInput::set_up() {
-    ImGuiIO& io = ImGui::GetIO();
-    io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
-#if IMGUI_VERSION_NUM < 18900
-    for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
-#endif
-}
 
 void GuiInput::release_keys() {
     for (const auto& [button, key] : held_) waiting_.emplace_back().what = input::ButtonChange{button, false};
@@ -84,12 +52,12 @@ void GuiInput::release_keys() {
 
 void GuiInput::deliver(input::ButtonChange change) {
     if (const auto held = held_.find(change.button); held != held_.end()) {
-        set_key(held->second, false);
+        im_versions::set_key(held->second, false);
         held_.erase(held);
     }
     const std::optional<int> key = imgui_key(change.button, ImGui::GetIO().WantTextInput);
     if (!change.down || !key) return;
-    set_key(*key, true);
+    im_versions::set_key(*key, true);
     held_[change.button] = *key;
 }
 
@@ -99,16 +67,16 @@ void GuiInput::deliver() {
     for (; !waiting_.empty(); waiting_.pop_front()) {
         const auto& what = waiting_.front().what;
         if (const auto* to = std::get_if<input::signal::PointerMoved>(&what)) {
-            set_pointer(to->x, to->y);
+            im_versions::set_pointer(to->x, to->y);
             moved = true;
         } else if (const auto* wheel = std::get_if<input::signal::Wheel>(&what)) {
-            add_wheel(wheel->notches);
+            im_versions::add_wheel(wheel->notches);
         } else if (const auto* text = std::get_if<input::signal::Text>(&what)) {
             ImGui::GetIO().AddInputCharacter(text->character);
             typed = true;
         } else if (const auto* click = std::get_if<input::signal::PointerButton>(&what)) {
             if (moved || typed) return;  // It must first see what the pointer is over.
-            set_button(static_cast<int>(click->button), click->down);
+            im_versions::set_button(static_cast<int>(click->button), click->down);
             break;
         } else if (const auto* change = std::get_if<input::ButtonChange>(&what)) {
             const bool heard = change->down ? imgui_key(change->button, ImGui::GetIO().WantTextInput).has_value()

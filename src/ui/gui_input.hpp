@@ -11,9 +11,6 @@ namespace roomfall::ui {
 // A pad's cross, A and B act as the arrows, Enter and Esc.
 class GuiInput {
 public:
-    // Once, with a context current.
-    static void set_up();
-
     void push(const input::Signal& signal) { waiting_.push_back(signal); }
     void release_keys();
     // Before each frame.
