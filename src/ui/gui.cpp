@@ -11,10 +11,12 @@ namespace roomfall::ui {
 namespace {
 
 // The interface grows with the framebuffer, which also serves displays of any density. Steps keep the fonts from
-// being baked at every pixel of a resize.
-float scale_for(vec2 window, float chosen) {
-    const vec2 reference = window.x < window.y ? vec2(560, 760) : vec2(1040, 720);
-    const float fit = std::clamp(std::min(window.x / reference.x, window.y / reference.y), 0.6F, 3.F);
+// being baked at every pixel of a resize. On a phone it takes more of the screen, to be read and hit with a finger.
+float scale_for(vec2 window, float chosen, bool handheld) {
+    const vec2 upright = handheld ? vec2(460, 720) : vec2(560, 760);
+    const vec2 wide = handheld ? vec2(1040, 540) : vec2(1040, 720);
+    const vec2 reference = window.x < window.y ? upright : wide;
+    const float fit = std::clamp(std::min(window.x / reference.x, window.y / reference.y), 0.6F, 4.F);
     return std::round(fit * chosen * 20) / 20;
 }
 
@@ -55,8 +57,9 @@ void Gui::begin(scene::ivec2 window, float seconds, bool keys_navigate) {
     window_ = window;
     follow_settings();
     // A slider that moved under the pointer as it set the scale could never be let go of in the right place.
-    const float scale =
-        ImGui::GetIO().MouseDown[0] && scale_ > 0 ? scale_ : scale_for(window_, settings_.display.ui_scale);
+    const float scale = ImGui::GetIO().MouseDown[0] && scale_ > 0
+                            ? scale_
+                            : scale_for(window_, settings_.display.ui_scale, desktop_.handheld());
     if (scale != scale_) apply_theme(scale);
     scale_ = scale;
     fonts_.refresh(scale);

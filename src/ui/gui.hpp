@@ -62,6 +62,8 @@ public:
     }
     bool using_pad() const { return using_pad_; }
     void set_using_pad(bool pad) { using_pad_ = pad; }
+    bool using_touch() const { return using_touch_; }
+    void set_using_touch(bool touch) { using_touch_ = touch; }
 
     // Keeps an image alive until the frame that shows it has been drawn.
     void keep(scene::ImagePtr image) { kept_.push_back(std::move(image)); }
@@ -83,6 +85,7 @@ private:
     vec2 window_{1};
     float scale_ = 0;
     bool using_pad_ = false;
+    bool using_touch_ = false;
     bool typing_ = false;
     bool has_escape_ = false;
     unsigned focus_ = 0;
