@@ -14,12 +14,6 @@ constexpr Nodes pose_cost = 30;
 
 }  // namespace
 
-std::optional<Pose> steered(const Grid& grid, const Shape& shape, bool kicks, Pose pose, Command command) {
-    if (const std::optional<Cell> step = step_of(command)) return try_move(grid, shape, pose, *step);
-    if (const std::optional<Turn> turn = turn_of(command)) return try_turn(grid, shape, pose, *turn, kicks);
-    return std::nullopt;
-}
-
 std::optional<Commands> find_route(const Game& game, const Cells& target) {
     if (game.piece() == nullptr) return std::nullopt;
     RouteFinder finder;

@@ -74,7 +74,4 @@ private:
 // The whole search at once, from where the piece in play is. None if there is no way, or no piece.
 std::optional<Commands> find_route(const Game& game, const Cells& target);
 
-// The pose after a move or turn, or none if it is refused.
-std::optional<Pose> steered(const Grid& grid, const Shape& shape, bool kicks, Pose pose, Command command);
-
 }  // namespace roomfall::bot

@@ -16,14 +16,33 @@ ShapeId take_last(std::vector<ShapeId>& shapes) {
 
 Dealer::Dealer(const Rules& rules, int shapes, std::uint64_t seed, const std::vector<ShapeId>& queue)
     : randomizer_(rules.randomizer), shapes_(shapes), rng_(seed, Stream::Pieces), queue_(queue.rbegin(), queue.rend()) {
+    if (rules.piece_limit > 0) left_ = rules.piece_limit;
     for (int i = 0; i < rules.preview; ++i) shown_.push_back(draw());
 }
 
 ShapeId Dealer::deal() {
+    assert(!empty());
+    if (left_) --*left_;
     shown_.push_back(draw());
     const ShapeId first = shown_.front();
     shown_.erase(shown_.begin());
     return first;
+}
+
+std::span<const ShapeId> Dealer::shown() const {
+    return {shown_.data(), left_ ? std::min<std::size_t>(*left_, shown_.size()) : shown_.size()};
+}
+
+std::vector<ShapeId> Dealer::upcoming(int count) const {
+    std::vector<ShapeId> shapes;
+    for (Dealer ahead = *this; count > 0 && !ahead.empty(); --count) shapes.push_back(ahead.deal());
+    return shapes;
+}
+
+void Dealer::replace(int place, ShapeId shape) {
+    const auto past_preview = place - std::ssize(shown_);
+    while (std::ssize(queue_) <= past_preview) queue_.insert(queue_.begin(), draw_at_random());
+    (past_preview < 0 ? shown_[place] : queue_.rbegin()[past_preview]) = shape;
 }
 
 std::vector<ShapeId> Dealer::possible_next() const {
@@ -33,8 +52,9 @@ std::vector<ShapeId> Dealer::possible_next() const {
     return left;
 }
 
-ShapeId Dealer::draw() {
-    if (!queue_.empty()) return take_last(queue_);
+ShapeId Dealer::draw() { return queue_.empty() ? draw_at_random() : take_last(queue_); }
+
+ShapeId Dealer::draw_at_random() {
     if (randomizer_ == Randomizer::Uniform) return static_cast<ShapeId>(rng_.below(shapes_));
     if (bag_.empty()) {
         bag_ = every_shape();

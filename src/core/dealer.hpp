@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -17,9 +18,16 @@ public:
     // The randomizer draws from shapes 0 to `shapes` - 1.
     Dealer(const Rules& rules, int shapes, std::uint64_t seed, const std::vector<ShapeId>& queue);
 
+    // Whether a piece limit has been reached.
+    bool empty() const { return left_ == 0; }
+    // It must not be empty.
     ShapeId deal();
+    // The next `count` pieces, or as many as are left, whether they are shown or not.
+    std::vector<ShapeId> upcoming(int count) const;
+    // Puts `shape` in place of the piece that comes after `place` others.
+    void replace(int place, ShapeId shape);
     // The preview, soonest first.
-    std::span<const ShapeId> shown() const { return shown_; }
+    std::span<const ShapeId> shown() const;
     // The shapes that the first piece past the preview could be, equally likely, for a player who counts the bag.
     // It is in rising order and says nothing of a fixed queue.
     std::vector<ShapeId> possible_next() const;
@@ -28,10 +36,12 @@ public:
 
 private:
     ShapeId draw();
+    ShapeId draw_at_random();
     std::vector<ShapeId> every_shape() const;
 
     Randomizer randomizer_;
     int shapes_;
+    std::optional<int> left_;  // To be dealt, under a piece limit.
     Rng rng_;
     std::vector<ShapeId> queue_;  // Drawn from the back, as the bag is.
     std::vector<ShapeId> bag_;

@@ -12,6 +12,15 @@ enum class Loss : std::uint8_t {
     TopLayer,     // A cube rests in the top layer or above it.
     LockedAbove,  // The piece locked wholly in the headroom and erased nothing.
     NoRoom,       // The new piece does not fit.
+    Buried,       // Holed layers would lift a cube through the ceiling.
+    OutOfTime,    // Before the goal was met.
+    OutOfPieces,
+};
+
+enum class Win : std::uint8_t {
+    Goal,
+    Lasted,     // To a limit, in a game with no goal.
+    Outlasted,  // A rival.
 };
 
 // What the rules report. Pictures and sounds react to these; the rules know nothing of either.
@@ -60,6 +69,28 @@ struct SpedUp {
     int speed = 1;
 };
 
+// Holed layers are on their way from a rival.
+struct Threatened {
+    int layers = 0;
+};
+
+// By a wave: so many of the threatening layers are called off, and so many go to the rival.
+struct Answered {
+    int cancelled = 0;
+    int sent = 0;
+};
+
+// Holed layers have come up under the stack.
+struct Rose {
+    int layers = 0;
+};
+
+struct Won {
+    Win cause = Win::Goal;
+
+    friend bool operator==(Won, Won) = default;
+};
+
 struct Lost {
     Loss cause = Loss::TopLayer;
     Cells cells;  // The cubes to blame.
@@ -70,7 +101,8 @@ struct Lost {
 }  // namespace event
 
 using Event = std::variant<event::Appeared, event::Moved, event::Fell, event::Turned, event::Refused, event::Held,
-                           event::Locked, event::Completed, event::Erased, event::SpedUp, event::Lost>;
+                           event::Locked, event::Completed, event::Erased, event::SpedUp, event::Threatened,
+                           event::Answered, event::Rose, event::Won, event::Lost>;
 using Events = std::vector<Event>;
 
 // Joins lambdas into one visitor for std::visit.

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <tuple>
 
+#include "core/holed_layer.hpp"
+
 namespace roomfall {
 namespace {
 
@@ -18,13 +20,19 @@ Cells not_empty_in(const Grid& grid, Cells cells) {
     return cells;
 }
 
+Cells cubes_from(const Grid& grid, int layer) {
+    Cells cubes = grid.cells();
+    std::erase_if(cubes, [&](Cell cell) { return cell.y < layer; });
+    return cubes;
+}
+
 KillModes on_in_both(KillModes a, KillModes b) { return {a.x && b.x, a.z && b.z, a.plane && b.plane}; }
 
 }  // namespace
 
 Paint Piece::paint(int index) const {
     Rng rng(paint_seed + static_cast<std::uint64_t>(index), Stream::Paint);
-    return {static_cast<std::uint8_t>(shape % Paint::no_piece), random_paint(rng)};
+    return {static_cast<std::uint8_t>(shape % Paint::rubble), random_paint(rng)};
 }
 
 std::shared_ptr<const Game::Fixed> Game::prepare(Setup setup) {
@@ -53,8 +61,18 @@ Game::Game(Setup setup)
       ranked_rules_(live_),
       room_(rules().size),
       dealer_(rules(), fixed_->dealt_shapes, fixed_->setup.seed, fixed_->queue),
-      paint_rng_(fixed_->setup.seed, Stream::Paint) {
-    for (const Cell cell : fixed_->setup.cubes) room_.fill(cell, {Paint::no_piece, random_paint(paint_rng_)});
+      paint_rng_(fixed_->setup.seed, Stream::Paint),
+      holes_rng_(fixed_->setup.seed, Stream::Garbage),
+      gravity_(rules().gravity) {
+    Cells holes;
+    for (int layer = 0; layer < rules().holed_layers; ++layer) {
+        // Two like layers would be dug out as one.
+        const Cells above = holes;
+        while (holes == above) holes = draw_holes(rules().size, live_.kill, holes_rng_);
+        add_holed_layer(holes);
+    }
+    const std::uint8_t kind = rules().goal.kind == GoalKind::Dig ? Paint::rubble : Paint::no_piece;
+    for (const Cell cell : fixed_->setup.cubes) add_cube(cell, kind);
     Events unheard;
     spawn(dealer_.deal(), unheard);
 }
@@ -78,7 +96,8 @@ void Game::change_rules(const LiveRules& live) {
     if (ended()) return;
     LiveRules only_faster = live_;
     only_faster.speed = std::max(live_.speed, live.speed);
-    if (tally_.placed == 0) {
+    // Holed layers were made to suit the first kill modes.
+    if (tally_.placed == 0 && rules().holed_layers == 0) {
         ranked_rules_ = live;
     } else if (live != only_faster) {
         ranked_rules_.reset();
@@ -91,13 +110,29 @@ Events Game::tick() {
     if (ended()) return events;
     ++ticks_;
     if (auto* const piece = std::get_if<Piece>(&phase_)) {
-        fall(*piece, events);
+        if (out_of_time()) {
+            run_out(Loss::OutOfTime, events);
+        } else if (gravity_) {
+            fall(*piece, events);
+        }
     } else if (auto& fade = std::get<Fade>(phase_); ++fade.elapsed_ticks >= rules().fade_ticks) {
         const int wave = fade.wave;
         const KillModes kill = on_in_both(fade.kill, live_.kill);
         finish(std::move(fade), events);
         erase_from(wave + 1, kill, events);
     }
+    return events;
+}
+
+Events Game::threaten(int layers) {
+    if (layers == 0) return {};
+    siege_.threaten(layers, ticks_);
+    return {event::Threatened{layers}};
+}
+
+Events Game::outlast() {
+    Events events;
+    if (!ended()) win(Win::Outlasted, events);
     return events;
 }
 
@@ -112,7 +147,7 @@ Cells Game::ghost_cells() const {
 bool Game::allows(Command command) const {
     if (piece() == nullptr) return false;
     if (command == Command::Hold) return can_hold();
-    return command == Command::Drop || steered(*piece(), command).has_value();
+    return command == Command::Drop || steered(grid(), shape(piece()->shape), rules().kicks, piece()->pose, command);
 }
 
 double Game::fade_alpha(double tick_fraction) const {
@@ -123,14 +158,10 @@ double Game::fade_alpha(double tick_fraction) const {
 bool operator==(const Game& a, const Game& b) {
     const auto state = [](const Game& game) {
         return std::tie(game.ticks_, game.tally_, game.phase_, game.held_, game.hold_used_, game.live_,
-                        game.ranked_rules_, game.dealer_, game.paint_rng_, game.room_);
+                        game.ranked_rules_, game.dealer_, game.paint_rng_, game.holes_rng_, game.gravity_, game.feats_,
+                        game.siege_, game.room_);
     };
     return state(a) == state(b) && (a.fixed_ == b.fixed_ || a.setup() == b.setup());
-}
-
-std::optional<Pose> Game::steered(const Piece& piece, Command command) const {
-    if (const auto step = step_of(command)) return try_move(grid(), shape(piece.shape), piece.pose, *step);
-    return try_turn(grid(), shape(piece.shape), piece.pose, turn_of(command).value(), rules().kicks);
 }
 
 Cells Game::in_the_way(const Piece& piece, Command command) const {
@@ -161,7 +192,7 @@ bool Game::place(Piece& piece, Pose pose) const {
 }
 
 void Game::steer(Piece& piece, Command command, Events& events) {
-    const std::optional<Pose> pose = steered(piece, command);
+    const std::optional<Pose> pose = steered(grid(), shape(piece.shape), rules().kicks, piece.pose, command);
     if (!pose) {
         events.emplace_back(event::Refused{command, in_the_way(piece, command)});
         return;
@@ -208,6 +239,7 @@ void Game::lock(const Piece& piece, bool dropped, Events& events) {
     const Shape& falling = shape(piece.shape);
     const Pose rest = landed(grid(), falling, piece.pose);
     const Cells cells = falling.cells(rest);
+    if (is_tuck(grid(), cells)) ++feats_.tucks;
     for (std::size_t i = 0; i < cells.size(); ++i) room_.fill(cells[i], piece.paint(static_cast<int>(i)));
     ++tally_.placed;
     tally_.cubes_placed += static_cast<int>(cells.size());
@@ -233,18 +265,27 @@ void Game::erase_from(int wave, KillModes kill, Events& events) {
         }
         finish(std::move(fade), events);
     }
-    next_piece(events);
+    if (wave == 1) rise(events);
+    if (!ended()) next_piece(events);
 }
 
 void Game::finish(Fade fade, Events& events) {
     const Erasure& erasure = fade.erasure;
     const WaveSize size{static_cast<int>(erasure.units.size()), erasure.cubes.count(), fade.wave, fade.speed};
     const Score points = wave_points(size, live_.scoring, rules().points);
+    int rubble = 0;
+    if (feats_.rubble_left > 0)
+        erasure.cubes.for_each([&](Cell cell) { rubble += room_.paint(cell).piece == Paint::rubble ? 1 : 0; });
     room_.erase(erasure.cubes);
+    feats_.rubble_left -= rubble;
+    feats_.rubble_erased += rubble;
+    feats_.crosses += erasure.has_cross() ? 1 : 0;
+    feats_.most_at_once = std::max(feats_.most_at_once, size.units);
     tally_.score += points;
     tally_.cubes_erased += size.cubes;
     tally_.best_chain = std::max(tally_.best_chain, fade.wave);
     for (const Unit unit : erasure.units) tally_.erased.add(unit.kind);
+    if (setup().versus) events.emplace_back(siege_.answer(attack_of(erasure, fade.wave, rubble > 0)));
     events.emplace_back(event::Erased{std::move(fade.erasure), fade.wave, points});
     speed_up(events);
 }
@@ -260,14 +301,31 @@ void Game::speed_up(Events& events) {
     events.emplace_back(event::SpedUp{speed});
 }
 
+// Layers that rise together have their holes over one another.
+void Game::rise(Events& events) {
+    const int layers = siege_.take_due(ticks_);
+    if (layers == 0) return;
+    const Cells holes = draw_holes(rules().size, live_.kill, holes_rng_);
+    const int fitting = std::min(layers, rules().size.ceiling() - grid().top());
+    for (int layer = 0; layer < fitting; ++layer) add_holed_layer(holes);
+    if (fitting > 0) events.emplace_back(event::Rose{fitting});
+    if (fitting < layers) lose(Loss::Buried, cubes_from(grid(), rules().size.ceiling() - 1), events);
+}
+
 void Game::next_piece(Events& events) {
     const int top_layer = rules().size.height - 1;
-    if (rules().top_out == TopOut::Layer && grid().top() > top_layer) {
-        Cells too_high = grid().cells();
-        std::erase_if(too_high, [&](Cell cell) { return cell.y < top_layer; });
-        lose(Loss::TopLayer, std::move(too_high), events);
-    } else {
+    if (progress().met()) {
+        win(Win::Goal, events);
+    } else if (rules().top_out == TopOut::Layer && grid().top() > top_layer) {
+        lose(Loss::TopLayer, cubes_from(grid(), top_layer), events);
+    } else if (out_of_time()) {
+        run_out(Loss::OutOfTime, events);
+    } else if (!dealer_.empty()) {
         spawn(dealer_.deal(), events);
+    } else if (const std::optional<ShapeId> last = std::exchange(held_, std::nullopt)) {
+        spawn(*last, events);
+    } else {
+        run_out(Loss::OutOfPieces, events);
     }
 }
 
@@ -282,6 +340,32 @@ void Game::spawn(ShapeId id, Events& events) {
                    .paint_seed = paint_rng_.next(),
                    .lowest_layer = bottom_layer(incoming, incoming.spawn)};
     events.emplace_back(event::Appeared{});
+}
+
+void Game::run_out(Loss cause, Events& events) {
+    if (rules().goal.set()) return lose(cause, {}, events);
+    win(Win::Lasted, events);
+}
+
+void Game::win(Win cause, Events& events) {
+    phase_ = event::Won{cause};
+    events.emplace_back(*win());
+}
+
+void Game::add_cube(Cell cell, std::uint8_t kind) {
+    const Paint paint{kind, random_paint(paint_rng_)};
+    if (grid().full(cell)) return;
+    room_.fill(cell, paint);
+    if (kind == Paint::rubble) ++feats_.rubble_left;
+}
+
+void Game::add_holed_layer(const Cells& holes) {
+    room_.lift();
+    for (int z = 0; z < rules().size.depth; ++z) {
+        for (int x = 0; x < rules().size.width; ++x) {
+            if (!std::binary_search(holes.begin(), holes.end(), Cell{x, 0, z})) add_cube({x, 0, z}, Paint::rubble);
+        }
+    }
 }
 
 void Game::lose(Loss cause, Cells cells, Events& events) {

@@ -6,14 +6,17 @@
 #include <variant>
 
 #include "core/dealer.hpp"
+#include "core/edit.hpp"
 #include "core/event.hpp"
+#include "core/goal.hpp"
 #include "core/room.hpp"
 #include "core/setup.hpp"
 #include "core/shape.hpp"
+#include "core/siege.hpp"
 
 namespace roomfall {
 
-enum class Status : std::uint8_t { Playing, Erasing, Over };
+enum class Status : std::uint8_t { Playing, Erasing, Over, Won };
 
 // Moves and turns that may restart the lock delay before the piece reaches a new lowest layer.
 inline constexpr int max_lock_restarts = 15;
@@ -44,17 +47,6 @@ struct Fade {
     friend bool operator==(const Fade&, const Fade&) = default;
 };
 
-struct Tally {
-    Score score = 0;
-    std::int64_t placed = 0;
-    std::int64_t cubes_placed = 0;
-    std::int64_t cubes_erased = 0;
-    UnitCounts erased;
-    int best_chain = 0;  // The most waves after one lock.
-
-    friend bool operator==(const Tally&, const Tally&) = default;
-};
-
 // One game: a plain value with no clock. Commands act at once, between ticks.
 class Game {
 public:
@@ -64,6 +56,14 @@ public:
     // `live` must have no problem. Does nothing once the game is over.
     void change_rules(const LiveRules& live);
     Events tick();
+    // Returns whether it changed anything. It needs a piece in play, and never puts that and a cube on one node.
+    bool edit(const Edit& change);
+
+    // For the referee of two games.
+    int take_sent() { return siege_.take_sent(); }
+    Events threaten(int layers);
+    // Wins, unless the game has ended.
+    Events outlast();
 
     const Setup& setup() const { return fixed_->setup; }
     const Rules& rules() const { return fixed_->setup.rules; }
@@ -77,20 +77,25 @@ public:
     const Shape& shape(ShapeId id) const { return fixed_->shapes[id]; }
 
     Status status() const { return static_cast<Status>(phase_.index()); }
-    bool ended() const { return status() == Status::Over; }
-    // One of these three is not null.
+    bool ended() const { return status() >= Status::Over; }
+    // One of these four is not null.
     const Piece* piece() const { return std::get_if<Piece>(&phase_); }
     const Fade* fade() const { return std::get_if<Fade>(&phase_); }
     const event::Lost* loss() const { return std::get_if<event::Lost>(&phase_); }
+    const event::Won* win() const { return std::get_if<event::Won>(&phase_); }
 
     Tick ticks() const { return ticks_; }
     const Tally& tally() const { return tally_; }
+    const Feats& feats() const { return feats_; }
+    GoalProgress progress() const { return progress_toward(rules().goal, grid(), tally_, feats_); }
+    const Siege& siege() const { return siege_; }
     const Room& room() const { return room_; }  // With the fading cubes.
     const Grid& grid() const { return room_.grid(); }
     const Dealer& dealer() const { return dealer_; }
     std::span<const ShapeId> next() const { return dealer_.shown(); }
     std::optional<ShapeId> held() const { return held_; }
-    bool can_hold() const { return rules().hold && !hold_used_; }
+    bool can_hold() const { return rules().hold && !hold_used_ && (held_ || !dealer_.empty()); }
+    bool gravity() const { return gravity_; }
     int fall_ticks() const { return rules().fall_ticks[live_.speed - 1]; }
 
     // Both are empty when no piece is in play.
@@ -113,7 +118,6 @@ private:
     };
     static std::shared_ptr<const Fixed> prepare(Setup setup);
 
-    std::optional<Pose> steered(const Piece& piece, Command command) const;
     Cells in_the_way(const Piece& piece, Command command) const;
     bool resting(const Piece& piece) const;
     bool place(Piece& piece, Pose pose) const;
@@ -125,9 +129,21 @@ private:
     void erase_from(int wave, KillModes kill, Events& events);
     void finish(Fade fade, Events& events);
     void speed_up(Events& events);
+    void rise(Events& events);
     void next_piece(Events& events);
     void spawn(ShapeId id, Events& events);
+    void run_out(Loss cause, Events& events);
     void lose(Loss cause, Cells cells, Events& events);
+    void win(Win cause, Events& events);
+
+    void add_cube(Cell cell, std::uint8_t kind);
+    void add_holed_layer(const Cells& holes);
+    bool out_of_time() const { return rules().time_limit > 0 && ticks_ >= rules().last_tick(); }
+
+    bool make(edit::Cube cube);
+    bool make(edit::ClearRoom clear);
+    bool make(edit::Deal deal);
+    bool make(edit::Gravity gravity);
 
     std::shared_ptr<const Fixed> fixed_;
     LiveRules live_;
@@ -135,11 +151,15 @@ private:
     Room room_;
     Dealer dealer_;
     Rng paint_rng_;
-    std::variant<Piece, Fade, event::Lost> phase_;  // In the order of Status.
+    Rng holes_rng_;
+    std::variant<Piece, Fade, event::Lost, event::Won> phase_;  // In the order of Status.
     std::optional<ShapeId> held_;
     bool hold_used_ = false;
     Tick ticks_ = 0;
+    bool gravity_;
     Tally tally_;
+    Feats feats_;
+    Siege siege_;
 };
 
 }  // namespace roomfall

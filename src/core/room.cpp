@@ -1,5 +1,6 @@
 #include "core/room.hpp"
 
+#include <algorithm>
 #include <cassert>
 
 namespace roomfall {
@@ -8,6 +9,18 @@ void Room::fill(Cell cell, Paint paint) {
     assert(size().contains(cell));
     grid_.fill(cell);
     paints_[index(cell)] = paint;
+}
+
+void Room::clear(Cell cell) {
+    grid_.clear(cell);
+    paints_[index(cell)] = {};
+}
+
+void Room::lift() {
+    assert(grid_.top() < size().ceiling());
+    for (Column& column : grid_.columns()) column <<= 1;
+    // The top of each column is Empty, and so has the paint that the floor of the next one needs.
+    std::rotate(paints_.begin(), paints_.end() - 1, paints_.end());
 }
 
 void Room::erase(const Grid& erased) {

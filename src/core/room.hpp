@@ -8,9 +8,10 @@ namespace roomfall {
 
 // What a cube remembers of where it came from. A look turns it into a colour.
 struct Paint {
+    static constexpr std::uint8_t rubble = 254;  // Of a holed layer, or to be dug out.
     static constexpr std::uint8_t no_piece = 255;
 
-    std::uint8_t piece = no_piece;  // Its shape's number, modulo `no_piece`.
+    std::uint8_t piece = no_piece;  // Its shape's number, modulo `rubble`.
     std::uint8_t random = 0;        // Drawn for this cube alone.
 
     friend bool operator==(Paint, Paint) = default;
@@ -26,6 +27,9 @@ public:
     Paint paint(Cell cell) const { return paints_[index(cell)]; }
 
     void fill(Cell cell, Paint paint);
+    void clear(Cell cell);
+    // Lifts every cube by one layer, which there must be room for, and leaves the floor empty.
+    void lift();
     // As Grid::erase; the cubes that sink keep their paint.
     void erase(const Grid& erased);
 

@@ -61,6 +61,14 @@ Problem pieces_problem(const PieceSet& set, RoomSize size) {
     return std::nullopt;
 }
 
+Problem goal_problem(const Rules& rules) {
+    const Range counts = rules.goal.kind == GoalKind::Fill ? Range{1, rules.size.height} : limits::goal_count;
+    if (auto found = outside("goal_count", rules.goal.count, counts)) return found;
+    if (auto found = outside("time_limit", rules.time_limit, limits::time_limit)) return found;
+    if (auto found = outside("piece_limit", rules.piece_limit, limits::piece_limit)) return found;
+    return outside("holed_layers", rules.holed_layers, limits::holed_layers(rules.size));
+}
+
 }  // namespace
 
 std::string RuleProblem::text(std::string pattern) const {
@@ -77,6 +85,7 @@ Problem find_problem(const Rules& rules) {
     if (auto found = outside("lock_delay", rules.lock_delay, limits::lock_delay)) return found;
     if (auto found = outside("preview", rules.preview, limits::preview)) return found;
     if (auto found = lists_problem(rules)) return found;
+    if (auto found = goal_problem(rules)) return found;
     if (auto found = find_problem(rules, rules.live)) return found;
     return pieces_problem(rules.pieces, rules.size);
 }

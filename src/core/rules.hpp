@@ -21,11 +21,35 @@ enum class Randomizer : std::uint8_t { Bag, Uniform };
 enum class SpeedUp : std::uint8_t { Never, Cubes, Points };
 enum class Scoring : std::uint8_t { Speed, Table, Chain };
 
+// What wins a game. Those that speak of a number take it from Goal::count.
+enum class GoalKind : std::uint8_t {
+    None,
+    Units,   // Erase that many.
+    Points,  // Score that many.
+    Dig,     // Erase every cube that the game began with.
+    Empty,   // Leave no cube in the room.
+    Cross,   // Make that many crosses.
+    Chain,   // Set off that many waves with one piece.
+    AtOnce,  // Erase that many units in one wave.
+    Tuck,    // Lock that many pieces with a cube under an older one.
+    Fill,    // Have that many layers full, from the floor up.
+};
+
+struct Goal {
+    GoalKind kind = GoalKind::None;
+    int count = 1;
+
+    constexpr bool set() const { return kind != GoalKind::None; }
+    constexpr bool counted() const { return set() && kind != GoalKind::Dig && kind != GoalKind::Empty; }
+    friend bool operator==(Goal, Goal) = default;
+};
+
 struct KillModes {
     bool x = true;
     bool z = false;
     bool plane = false;
 
+    constexpr bool any() const { return x || z || plane; }
     friend bool operator==(KillModes, KillModes) = default;
 };
 
@@ -56,7 +80,14 @@ struct Rules {
     int lock_delay = 30;
     bool hold = true;
     int preview = 3;
+    bool gravity = true;   // Without it a piece neither falls nor locks by itself.
+    int holed_layers = 0;  // On the floor at the start.
+    Goal goal;
+    // Reaching a limit loses a game that has a goal, and wins one that has none. 0 is no limit.
+    int time_limit = 0;   // In seconds.
+    int piece_limit = 0;  // The pieces that are dealt.
 
+    Tick last_tick() const { return Tick{time_limit} * ticks_per_second; }
     int top_speed() const { return static_cast<int>(fall_ticks.size()); }
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -79,6 +110,11 @@ inline constexpr Range preview{0, 5};
 inline constexpr Range list_entry{0, 1'000'000'000};  // Of points and speed_steps.
 inline constexpr Range fall_ticks{1, 1'000'000'000};
 inline constexpr int list_length = 1000;
+inline constexpr Range goal_count{1, 1'000'000'000};
+inline constexpr Range time_limit{0, 86'400};
+inline constexpr Range piece_limit{0, 1'000'000};
+// A piece needs some air over them to turn in.
+constexpr Range holed_layers(RoomSize size) { return {0, size.height - 4}; }
 }  // namespace limits
 
 // Why a set of rules cannot be played.

@@ -12,6 +12,7 @@ struct Setup {
     std::uint64_t seed = 1;
     Cells cubes;                         // Inside the room.
     std::vector<PieceDefinition> queue;  // The first pieces; each fits the room. The randomizer follows.
+    bool versus = false;                 // Its waves send holed layers to a rival.
 
     // Whether the game starts from a prepared position.
     bool prepared() const { return !cubes.empty() || !queue.empty(); }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/command.hpp"
 #include "core/grid.hpp"
 #include "core/kicks.hpp"
 #include "core/piece_set.hpp"
@@ -58,6 +59,11 @@ std::vector<Cells> distinct_orientations(const Cells& cubes);
 // The pose after a move or turn, or none if the grid or the room refuses it.
 std::optional<Pose> try_move(const Grid& grid, const Shape& shape, Pose pose, Cell step);
 std::optional<Pose> try_turn(const Grid& grid, const Shape& shape, Pose pose, Turn turn, bool kicks);
+// For any command but Drop and Hold.
+inline std::optional<Pose> steered(const Grid& grid, const Shape& shape, bool kicks, Pose pose, Command command) {
+    if (const auto step = step_of(command)) return try_move(grid, shape, pose, *step);
+    return try_turn(grid, shape, pose, turn_of(command).value(), kicks);
+}
 // Where a hard drop from `pose` ends.
 Pose landed(const Grid& grid, const Shape& shape, Pose pose);
 

@@ -27,6 +27,7 @@ inline constexpr int max_queue = 10'000;
 inline constexpr Tick max_ticks = 10'000'000;  // 46 hours.
 inline constexpr int max_record_steps = 2'000'000;
 inline constexpr int max_rule_changes = 20'000;
+inline constexpr int max_edits = 20'000;
 
 // In characters.
 inline constexpr std::size_t max_player_name = 24;

@@ -33,7 +33,10 @@ inline constexpr auto names_of<Spawn> = name_table("ceiling", "top_layer", "abov
 template <>
 inline constexpr auto names_of<SetRooms> = name_table("any", "one_deep", "deep");
 template <>
-inline constexpr auto names_of<Status> = name_table("playing", "erasing", "over");
+inline constexpr auto names_of<Status> = name_table("playing", "erasing", "over", "won");
+template <>
+inline constexpr auto names_of<GoalKind> = name_table("none", "units", "score", "dig", "empty", "cross", "chain",
+                                                      "at_once", "tuck", "fill");
 
 template <typename Enum>
 constexpr std::string_view name_of(Enum value) {

@@ -57,7 +57,8 @@ void check_keys(const Field& table, const Value& root) {
     table.check_version();
     table.required("version");
     table.allow_keys(name_table("format", "version", "name", "date", "rules_name", "ranked", "result", "rules", "look",
-                                "seed", "cubes", "queue", "rule_changes", "commands"));
+                                "seed", "cubes", "queue", "rule_changes", "edits", "commands", "daily", "puzzle",
+                                "versus", "rival"));
 }
 
 Summary read_summary(const Field& table, const Rules& rules) {
@@ -71,6 +72,7 @@ Summary read_summary(const Field& table, const Rules& rules) {
     }
     table.required("ranked").read(summary.ranked);
     summary.result = read_outcome(table.required("result"), rules);
+    summary.occasion = read_occasion(table);
     return summary;
 }
 
@@ -80,6 +82,28 @@ Rules read_rules(const Field& table) {
     table.required("pieces");
     read_rule_keys(table, {}, rules);
     return rules;
+}
+
+void read_rival(const Field& table, Record& record) {
+    record.setup.versus = record.summary.as<occasion::Versus>() != nullptr;
+    if (record.setup.versus) {
+        const Field rival = table.required("rival");
+        rival.allow_keys(name_table("commands"));
+        record.rival_steps = read_steps(rival, record.setup.rules, record.summary.result.ticks);
+    } else if (table["rival"]) {
+        table["rival"].refuse("only a round of versus has one");
+    }
+}
+
+void check_ranked(const Field& table, const Record& record) {
+    const Summary& summary = record.summary;
+    if (record.setup.prepared() && summary.as<occasion::Puzzle>() == nullptr) {
+        table["ranked"].refuse("a prepared position cannot be ranked");
+    }
+    if (table["edits"]) table["ranked"].refuse("a game with edits cannot be ranked");
+    if (table["rule_changes"] && summary.occasion != Occasion{}) {
+        table["ranked"].refuse("the rules of a daily game, a puzzle or versus cannot change");
+    }
 }
 
 std::shared_ptr<const Rules> parse_rules(std::string_view text) {
@@ -112,8 +136,9 @@ Result<Record> read_record(const Source& source) {
     read_look(table["look"], setup.rules.size, record.look);
     table.required("seed").read(setup.seed);
     read_position(table, setup);
-    if (setup.prepared() && record.summary.ranked) table["ranked"].refuse("a prepared position cannot be ranked");
     record.steps = read_steps(table, setup.rules, record.summary.result.ticks);
+    read_rival(table, record);
+    if (record.summary.ranked) check_ranked(table, record);
     return reading.result(std::move(record));
 }
 
@@ -126,12 +151,18 @@ std::string write_record(const Record& record) {
                        {"date", date_text(summary.date)},
                        {"rules_name", summary.rules_name},
                        {"ranked", summary.ranked},
-                       {"result", outcome_value(summary.result)},
-                       {"rules", rules_table(record.setup.rules, BuiltInPieces::InFull)},
-                       {"look", look_value(record.look)},
-                       {"seed", record.setup.seed}};
+                       {"result", outcome_value(summary.result)}};
+    write_occasion(summary.occasion, table);
+    table.insert(table.end(), {{"rules", rules_table(record.setup.rules, BuiltInPieces::InFull)},
+                               {"look", look_value(record.look)},
+                               {"seed", record.setup.seed}});
     write_position(record.setup, table);
     write_steps(record.steps, table);
+    if (record.setup.versus) {
+        Value::Table rival;
+        write_steps(record.rival_steps, rival);
+        table.push_back({"rival", std::move(rival)});
+    }
     return to_json_lines(std::move(table));
 }
 

@@ -8,6 +8,7 @@
 #include "core/game.hpp"
 #include "formats/date.hpp"
 #include "formats/look.hpp"
+#include "formats/occasion.hpp"
 #include "formats/steps.hpp"
 
 // A whole game in one file, finished or saved. It needs no other file.
@@ -18,10 +19,11 @@ enum class Ending : std::uint8_t {
     Lost,
     GaveUp,
     TooLong,  // It reached the most ticks or steps that a record may hold.
+    Won,
 };
 
 template <>
-inline constexpr auto names_of<Ending> = name_table("unfinished", "lost", "gave_up", "too_long");
+inline constexpr auto names_of<Ending> = name_table("unfinished", "lost", "gave_up", "too_long", "won");
 
 // Where a game stood when it was recorded. Playing its steps must lead here.
 struct Outcome {
@@ -38,8 +40,15 @@ struct Summary {
     std::string player;  // Tidy, and empty until it has been asked for.
     Date date = 0;
     std::string rules_name;  // RulesFile::name.
-    bool ranked = true;      // False after a bot, a hint, an undo or a prepared position.
+    bool ranked = true;      // False after a hint, or in practice or a prepared position other than a puzzle's.
     Outcome result;
+    Occasion occasion;
+
+    // Null unless it was played as that.
+    template <typename Kind>
+    const Kind* as() const {
+        return std::get_if<Kind>(&occasion);
+    }
 
     friend bool operator==(const Summary&, const Summary&) = default;
 };
@@ -49,6 +58,7 @@ struct Record {
     Setup setup;
     RulesLook look;  // With no paths.
     std::vector<Step> steps;
+    std::vector<Step> rival_steps;  // In versus, from the same setup.
 
     friend bool operator==(const Record&, const Record&) = default;
 };

@@ -39,6 +39,12 @@ void for_each_rule(MaybeConstRules& rules, Visit&& visit) {
     visit("lock_delay", rules.lock_delay);
     visit("hold", rules.hold);
     visit("preview", rules.preview);
+    visit("gravity", rules.gravity);
+    visit("holed_layers", rules.holed_layers);
+    visit("goal", rules.goal.kind);
+    visit("goal_count", rules.goal.count);
+    visit("time_limit", rules.time_limit);
+    visit("piece_limit", rules.piece_limit);
 }
 
 // Changes the rules that `table` gives, and refuses a result that cannot be played. The caller reads `other_keys`.

@@ -48,7 +48,40 @@ std::vector<ScriptStep> read_commands(const Field& list) {
     return steps;
 }
 
+std::string text_of(const ScriptStep& step) {
+    return std::visit(Overloaded{[](Command command) { return std::string(roomfall::name_of(command)); },
+                                 [](Wait wait) { return fmt::format("{} {}", tick_word, wait.ticks); },
+                                 [](Settle) { return std::string("settle"); }},
+                      step);
+}
+
+Value::Table differences(Value::Table table, const Value& usual) {
+    std::erase_if(table, [&](const Entry& entry) {
+        const Value* same = usual.find(entry.key);
+        return same != nullptr && to_json(*same) == to_json(entry.value);
+    });
+    return table;
+}
+
 }  // namespace
+
+std::string write_script(const Script& script) {
+    const RulesFile* named = find_preset(script.preset);
+    const RulesFile& preset = named != nullptr ? *named : default_preset();
+    Value::Table rules = differences(rules_table(script.setup.rules, BuiltInPieces::ByName),
+                                     rules_table(preset.rules, BuiltInPieces::ByName));
+    const Value own_look = look_value(without_paths(script.look));
+    Value::Table look = differences(*own_look.get<Value::Table>(), look_value(preset.look));
+    if (!look.empty()) rules.push_back({"look", std::move(look)});
+
+    Value::Table table{
+        {"version", format_version}, {"preset", preset.name}, {"rules", std::move(rules)}, {"seed", script.setup.seed}};
+    write_position(script.setup, table);
+    Value::List commands;
+    for (const ScriptStep& step : script.steps) commands.emplace_back(text_of(step));
+    if (!commands.empty()) table.push_back({"commands", std::move(commands)});
+    return to_json_lines(std::move(table));
+}
 
 Result<Script> read_script(const Source& source) {
     const Result<Value> root = parse_json(source);

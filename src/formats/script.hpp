@@ -28,12 +28,17 @@ struct Script {
     RulesLook look;
     std::vector<ScriptStep> steps;
 
+    bool is_puzzle() const { return setup.rules.goal.set() && setup.prepared(); }
+
     friend bool operator==(const Script&, const Script&) = default;
 };
 
 Result<Script> read_script(const Source& source);
 // A path as typed on the command line; "-" is standard input.
 Result<Script> load_script(const std::string& argument);
+
+// With only the rules that differ from its preset's, and no paths.
+std::string write_script(const Script& script);
 
 // The game after the script's last step.
 Game run_script(const Script& script);

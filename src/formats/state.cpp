@@ -7,6 +7,9 @@ Value::Table state_table(const Game& game) {
     for (const ShapeId id : game.next()) next.emplace_back(game.shape(id).name);
     const std::optional<ShapeId> held = game.held();
     const Tally& tally = game.tally();
+    const GoalProgress progress = game.progress();
+    const Value goal =
+        game.rules().goal.set() ? Value(Value::Table{{"done", progress.done}, {"wanted", progress.wanted}}) : Value();
     return {{"status", game.status()},
             {"tick", game.ticks()},
             {"score", tally.score},
@@ -14,6 +17,7 @@ Value::Table state_table(const Game& game) {
             {"placed", tally.placed},
             {"erased", unit_counts_value(tally.erased)},
             {"best_chain", tally.best_chain},
+            {"goal", goal},
             {"piece", sorted(game.piece_cells())},
             {"held", held ? Value(game.shape(*held).name) : Value()},
             {"next", std::move(next)},

@@ -13,6 +13,41 @@ constexpr std::string_view command_letters = "xXzZdDhAaBbCc";
 static_assert(command_letters.size() == command_names.size());
 // Stands for the next of "rule_changes".
 constexpr char change_letter = '*';
+// Stands for the next of "edits".
+constexpr char edit_letter = '+';
+
+Edit read_edit(const Field& item) {
+    item.allow_keys(name_table("cube", "clear", "place", "piece", "gravity"));
+    if (item["cube"]) return edit::Cube{item["cube"].cell()};
+    if (item["clear"]) return edit::ClearRoom{};
+    if (item["gravity"]) {
+        edit::Gravity gravity;
+        item["gravity"].read(gravity.on);
+        return gravity;
+    }
+    std::int64_t place = 0;
+    std::int64_t shape = 0;
+    item.required("place").read(place, 0, edit::Deal::places - 1);
+    item.required("piece").read(shape, 0, 2 * max_set_pieces - 1);
+    return edit::Deal{static_cast<int>(place), static_cast<ShapeId>(shape)};
+}
+
+Value::Table edit_table(const Edit& change) {
+    using Table = Value::Table;
+    return std::visit(Overloaded{[](edit::Cube cube) {
+                                     return Table{{"cube", cube.cell}};
+                                 },
+                                 [](edit::ClearRoom) {
+                                     return Table{{"clear", true}};
+                                 },
+                                 [](edit::Deal deal) {
+                                     return Table{{"place", deal.place}, {"piece", int{deal.shape}}};
+                                 },
+                                 [](edit::Gravity gravity) {
+                                     return Table{{"gravity", gravity.on}};
+                                 }},
+                      change);
+}
 
 }  // namespace
 
@@ -21,6 +56,9 @@ std::vector<Step> read_steps(const Field& table, const Rules& rules, Tick last_t
     table["rule_changes"].for_each(max_rule_changes,
                                    [&](const Field& item) { changes.push_back(read_live_rules(item, rules)); });
     auto next_change = changes.begin();
+    std::vector<Edit> edits;
+    table["edits"].for_each(max_edits, [&](const Field& item) { edits.push_back(read_edit(item)); });
+    auto next_edit = edits.begin();
 
     const Field commands = table.required("commands");
     std::vector<Step> steps;
@@ -33,6 +71,8 @@ std::vector<Step> read_steps(const Field& table, const Rules& rules, Tick last_t
             steps.push_back({tick += std::exchange(wait, 0), static_cast<Command>(command)});
         } else if (letter == change_letter && next_change != changes.end()) {
             steps.push_back({tick += std::exchange(wait, 0), *next_change++});
+        } else if (letter == edit_letter && next_edit != edits.end()) {
+            steps.push_back({tick += std::exchange(wait, 0), *next_edit++});
         } else {
             commands.refuse(fmt::format("step {} is not a command", steps.size() + 1));
         }
@@ -41,12 +81,13 @@ std::vector<Step> read_steps(const Field& table, const Rules& rules, Tick last_t
             commands.refuse(fmt::format("too many: the limit is {}", max_record_steps));
         if (commands.failed()) break;
     }
-    if (wait != 0 || next_change != changes.end()) commands.refuse("they are cut short");
+    if (wait != 0 || next_change != changes.end() || next_edit != edits.end()) commands.refuse("they are cut short");
     return steps;
 }
 
 void write_steps(const std::vector<Step>& steps, Value::Table& table) {
     Value::List changes;
+    Value::List edits;
     std::string letters;
     Tick tick = 0;
     for (const Step& step : steps) {
@@ -55,11 +96,15 @@ void write_steps(const std::vector<Step>& steps, Value::Table& table) {
         if (const auto* live = std::get_if<LiveRules>(&step.action)) {
             changes.push_back(live_rules_value(*live));
             letters += change_letter;
+        } else if (const auto* change = std::get_if<Edit>(&step.action)) {
+            edits.emplace_back(edit_table(*change));
+            letters += edit_letter;
         } else {
             letters += command_letters[static_cast<std::size_t>(std::get<Command>(step.action))];
         }
     }
     if (!changes.empty()) table.push_back({"rule_changes", std::move(changes)});
+    if (!edits.empty()) table.push_back({"edits", std::move(edits)});
     table.push_back({"commands", std::move(letters)});
 }
 

@@ -4,15 +4,16 @@
 #include <vector>
 
 #include "core/command.hpp"
+#include "core/edit.hpp"
 #include "core/rules.hpp"
 #include "formats/field.hpp"
 
-// All that a player did in a game: a record's keys "rule_changes" and "commands".
+// All that a player did in a game: a record's keys "rule_changes", "edits" and "commands".
 namespace roomfall::formats {
 
 struct Step {
     Tick tick = 0;  // Those that had passed.
-    std::variant<Command, LiveRules> action;
+    std::variant<Command, LiveRules, Edit> action;
 
     friend bool operator==(const Step&, const Step&) = default;
 };

@@ -24,9 +24,7 @@ std::vector<Visit> explore(const Game& game, const std::vector<Command>& command
     for (std::size_t from = 0; from < visits.size() && visits.size() < most_poses; ++from) {
         for (const Command command : commands) {
             const Pose pose = visits[from].pose;
-            const auto turn = turn_of(command);
-            const auto to = turn ? try_turn(game.grid(), shape, pose, *turn, game.rules().kicks)
-                                 : try_move(game.grid(), shape, pose, step_of(command).value());
+            const auto to = steered(game.grid(), shape, game.rules().kicks, pose, command);
             if (to && seen.insert(*to).second) visits.push_back({*to, static_cast<int>(from), command});
         }
     }

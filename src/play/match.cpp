@@ -63,7 +63,7 @@ void Match::give_up() {
 }
 
 Ending Match::ending() const {
-    if (game_.ended()) return Ending::Lost;
+    if (game_.ended()) return game_.win() != nullptr ? Ending::Won : Ending::Lost;
     if (gave_up_) return Ending::GaveUp;
     // Going on would make a record that could not be opened.
     const bool full = game_.ticks() >= formats::max_ticks || record_.steps.size() >= formats::max_record_steps ||

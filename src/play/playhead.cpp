@@ -17,7 +17,7 @@ Events Playhead::advance() {
     if (!step_due()) return game_.tick();
     const formats::Step& step = record_->steps[steps_done_++];
     if (const auto* command = std::get_if<Command>(&step.action)) return game_.apply(*command);
-    game_.change_rules(std::get<LiveRules>(step.action));
+    if (const auto* live = std::get_if<LiveRules>(&step.action)) game_.change_rules(*live);
     return {};
 }
 
@@ -35,7 +35,9 @@ std::optional<std::string> Playhead::mismatch() const {
     if (game_.ticks() != recorded.ticks) return differs("a last tick of", recorded.ticks, game_.ticks());
     if (tally != recorded.tally) return "its counts of pieces, cubes or units are not those that its commands give";
     if (steps_done_ < record_->steps.size()) return "its commands go on after the game is lost";
-    if (game_.ended() != (recorded.ending == formats::Ending::Lost)) return "its commands give another ending";
+    if ((game_.loss() != nullptr) != (recorded.ending == formats::Ending::Lost) ||
+        (game_.win() != nullptr) != (recorded.ending == formats::Ending::Won))
+        return "its commands give another ending";
     if (game_.ranked_rules() != recorded.ranked_rules) return "its commands belong in another score table";
     return std::nullopt;
 }

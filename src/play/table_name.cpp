@@ -17,6 +17,7 @@ Rules without_what_cannot_count(Rules rules) {
     rules.live.speed = defaults.live.speed;
     if (rules.live.scoring != Scoring::Table) rules.points = defaults.points;
     if (rules.speed_up == SpeedUp::Never) rules.speed_steps = defaults.speed_steps;
+    if (!rules.goal.counted()) rules.goal.count = defaults.goal.count;
     rules.pieces.name.clear();
     rules.pieces.rooms = SetRooms::Any;
     std::erase_if(rules.pieces.pieces, [&](const PieceDefinition& piece) { return !dealt_in_room(piece, rules.size); });

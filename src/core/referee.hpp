@@ -1,0 +1,17 @@
+#pragma once
+
+#include <array>
+
+#include "core/game.hpp"
+
+namespace roomfall {
+
+// From this tick on, both players are sent layers, ever more often, so that every round ends.
+inline constexpr Tick overtime = 120 * ticks_per_second;
+
+// What passes between the two games of a round, just before they tick: the layers that each has sent, and the win
+// once one has lost. Nothing passes at any other time, so it never matters whose commands came first.
+// Returns what happened to each.
+std::array<Events, 2> referee(Game& a, Game& b);
+
+}  // namespace roomfall
