@@ -21,6 +21,7 @@ std::vector<Subcommand> subcommands() {
         replay_command(),    //
         bot_command(),       //
         perft_command(),     //
+        solve_command(),     //
 
     };
 }

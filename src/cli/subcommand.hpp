@@ -39,5 +39,6 @@ Subcommand pieces_command();
 Subcommand replay_command();
 Subcommand bot_command();
 Subcommand perft_command();
+Subcommand solve_command();
 
 }  // namespace roomfall::cli
