@@ -8,9 +8,7 @@
 #include "cli/subcommand.hpp"
 
 namespace roomfall::cli {
-namespace {
 
-// In the order of the help.
 std::vector<Subcommand> subcommands() {
     return {
         simulate_command(),  //
@@ -31,6 +29,8 @@ std::vector<Parameter> parameters_of(const Subcommand& command) {
     all.push_back({"--data-dir", "DIR", "Keep scores, saved games and settings here, not in your own folders"});
     return all;
 }
+
+namespace {
 
 void declare(const Subcommand& command, CLI::App& parser) {
     parser.allow_extras();  // We name the nearest valid word ourselves.

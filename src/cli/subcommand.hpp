@@ -41,4 +41,9 @@ Subcommand bot_command();
 Subcommand perft_command();
 Subcommand solve_command();
 
+// In the order of the help. The manual page and the shells' completions are made from these too.
+std::vector<Subcommand> subcommands();
+// Its own, and those that every subcommand takes.
+std::vector<Parameter> parameters_of(const Subcommand& command);
+
 }  // namespace roomfall::cli
