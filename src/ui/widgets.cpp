@@ -3,6 +3,28 @@
 #include "ui/im.hpp"
 
 namespace roomfall::ui {
+namespace {
+
+struct FieldText {
+    std::string bytes;
+    std::size_t most_characters;
+};
+
+// The buffer can grow, because Dear ImGui drops the whole of a paste that does not fit. We cut it short instead.
+int follow_edit(ImGuiInputTextCallbackData* field) {
+    FieldText& text = *static_cast<FieldText*>(field->UserData);
+    const auto length = static_cast<std::size_t>(field->BufTextLen);
+    if (field->EventFlag == ImGuiInputTextFlags_CallbackResize) {
+        text.bytes.resize(length);
+        field->Buf = text.bytes.data();
+        return 0;
+    }
+    const auto kept = static_cast<int>(formats::first_characters({field->Buf, length}, text.most_characters).size());
+    if (kept < field->BufTextLen) field->DeleteChars(kept, field->BufTextLen - kept);
+    return 0;
+}
+
+}  // namespace
 
 void heading(Gui& gui, std::string_view words) {
     const Rect line = reserve({free_width(), gui.fonts().size(Font::Heading)});
@@ -78,33 +100,24 @@ bool tabs(Gui& gui, std::span<const Phrase> names, int& chosen, bool first_focus
 
 Edit text_field(Gui& gui, std::string_view name, std::string& text, std::size_t most_characters, bool take_keys) {
     gui.fonts().need(text);
-    std::string buffer = text;
-    buffer.resize(std::max(text.size(), most_characters * 4) + 8);
-    const auto keep_short = [](ImGuiInputTextCallbackData* field) {
-        const std::size_t most = *static_cast<const std::size_t*>(field->UserData);
-        const auto kept = static_cast<int>(
-            formats::first_characters({field->Buf, static_cast<std::size_t>(field->BufTextLen)}, most).size());
-        if (kept < field->BufTextLen) field->DeleteChars(kept, field->BufTextLen - kept);
-        return 0;
-    };
+    FieldText typed{text, most_characters};
     if (take_keys) ImGui::SetKeyboardFocusHere();
     ImGui::PushID(name.data(), name.data() + name.size());
     ImGui::SetNextItemWidth(free_width());
     Edit edit;
-    edit.entered = ImGui::InputText(
-        "##field", buffer.data(), buffer.size(),
-        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackEdit,
-        keep_short, &most_characters);
+    edit.entered = ImGui::InputText("##field", typed.bytes.data(), typed.bytes.size() + 1,
+                                    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll |
+                                        ImGuiInputTextFlags_CallbackEdit | ImGuiInputTextFlags_CallbackResize,
+                                    follow_edit, &typed);
     // Enter on a field that merely has the focus starts editing it, as it presses a button.
     if (!ImGui::IsItemActive() && ImGui::IsItemFocused() && ImGui::IsKeyPressed(ImGuiKey_Space, false)) {
         ImGui::SetKeyboardFocusHere(-1);
     }
     ImGui::PopID();
     gui.name(name, last_widget());
-    buffer.resize(buffer.find('\0'));
-    edit.changed = buffer != text;
+    edit.changed = typed.bytes != text;
     edit.finished = edit.entered || ImGui::IsItemDeactivatedAfterEdit();
-    text = std::move(buffer);
+    text = std::move(typed.bytes);
     return edit;
 }
 
