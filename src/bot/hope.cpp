@@ -57,8 +57,9 @@ constexpr UnitKind smallest_unit(KillModes kill) {
 
 // The most units of one kind that `cubes` more cubes could complete, cheapest first.
 int affordable_units(const Slabs& slabs, bool sheared, int cubes) {
-    std::array<int, limits::width.high * limits::depth.high + 1> by_gaps;
-    std::fill_n(by_gaps.begin(), slabs.length() + 1, 0);
+    std::array<int, limits::width.high * limits::depth.high + 1> by_gaps;  // Too long to clear whole.
+    by_gaps.front() = 0;
+    std::fill_n(by_gaps.begin() + 1, slabs.length(), 0);
     for (int slab = 0; slab < slabs.count(); ++slab) {
         if (!sheared) {
             for_each_layer(slabs.used_layers(slab), [&](int y) { ++by_gaps[slabs.gaps_on(slab, layer_bit(y))]; });
