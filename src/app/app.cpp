@@ -67,10 +67,11 @@ std::int64_t App::draw(const FrameInput& input, float seconds) {
     gui.begin(input.window, seconds, !screen_->steering() || showing_keys_);
     const Moment moment{.seconds = seconds,
                         .tick_fraction = clock_.fraction(now_),
-                        .area = shell_.panel.beside(gui),
+                        .area = fingers_.lay_out(*screen_, shell_.panel.beside(gui)),
                         .cards = !showing_keys_ && !shell_.panel.open()};
     render::Frame frame{
         .window = input.window, .rooms = screen_->show(moment), .quality = shell_.settings.display.quality};
+    fingers_.draw(*screen_);
     if (showing_keys_) {
         showing_keys_ = !ui::keys_page(gui, screen_->stage().layout());
     } else {
@@ -78,6 +79,7 @@ std::int64_t App::draw(const FrameInput& input, float seconds) {
     }
     shell_.notices.draw(gui, moment.area, now_);
     frame.panels = gui.end();
+    fingers_.advance(*screen_, now_, seconds);
     if (gui.feedback() != ui::Feedback::None) {
         shell_.mixer.play({gui.feedback() == ui::Feedback::Moved ? audio::Sound::MenuMove : audio::Sound::Confirm});
     }
@@ -142,7 +144,8 @@ FrameResult App::frame(const FrameInput& input) {
     change_screen();
     tidy_up(false);
 
-    const bool stirred = !input.signals.empty() || result.painted > 0 || shell_.gui.busy() || checking_scores;
+    const bool stirred =
+        !input.signals.empty() || result.painted > 0 || shell_.gui.busy() || fingers_.busy() || checking_scores;
     frames_to_settle_ = stirred ? settling_frames : std::max(0, frames_to_settle_ - 1);
     result.moving = visible && (frames_to_settle_ > 0 || screen_->running() || screen_->working() ||
                                 screen_->stage().camera().easing() || orbiting);
@@ -155,7 +158,8 @@ FrameResult App::frame(const FrameInput& input) {
     shell_.mixer.set_volumes(shell_.settings.volumes);
     shell_.mixer.set_resting(!visible || !screen_->running());
     // Opening the speakers takes a while, so it waits until a picture is up.
-    if (const auto wait = first ? std::nullopt : shell_.mixer.update(audio::Seconds(now_))) wake_after(wait->count());
+    if (first || !shell_.host.sound_allowed()) return result;
+    if (const auto wait = shell_.mixer.update(audio::Seconds(now_))) wake_after(wait->count());
     return result;
 }
 

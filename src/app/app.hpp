@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "app/fingers.hpp"
 #include "app/opening.hpp"
 #include "app/screen.hpp"
 #include "app/tick_clock.hpp"
@@ -49,6 +50,7 @@ private:
     void hear_pad(const input::signal::Pad& pad);
     void hear_pointer(const input::Signal& signal);
     bool press_anywhere(input::Button button, std::optional<input::Action> action);
+    bool just_ended() const;
     bool stray(input::Button button) const;
 
     std::int64_t draw(const FrameInput& input, float seconds);
@@ -59,6 +61,7 @@ private:
     std::unique_ptr<Screen> screen_;
     TickClock clock_;
     Pointer pointer_;
+    Fingers fingers_{shell_};
     std::array<input::PadReader, input::pad_count> pads_;
     bool showing_keys_ = false;
     std::optional<double> last_frame_;

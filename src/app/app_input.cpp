@@ -14,10 +14,11 @@ constexpr float click_slack = 6;
 
 }  // namespace
 
-bool App::stray(Button button) const {
-    return (button == Button::Space || button == Button::PadA) && now_ - steered_at_ < stray_seconds &&
-           screen_->match() != nullptr && screen_->match()->ended();
+bool App::just_ended() const {
+    return now_ - steered_at_ < stray_seconds && screen_->match() != nullptr && screen_->match()->ended();
 }
+
+bool App::stray(Button button) const { return (button == Button::Space || button == Button::PadA) && just_ended(); }
 
 void App::hear(const input::Signal& signal) {
     const auto& what = signal.what;
@@ -28,6 +29,11 @@ void App::hear(const input::Signal& signal) {
         if (!keys_steer() && !stray_space) shell_.gui.input().push(signal);
     } else if (const auto* pad = std::get_if<input::signal::Pad>(&what)) {
         hear_pad(*pad);
+    } else if (const auto* touch = std::get_if<input::signal::Touch>(&what)) {
+        if (touch->phase != input::signal::Touch::Phase::Down || !just_ended())
+            fingers_.hear(*screen_, *touch, signal.time);
+    } else if (const auto* replaced = std::get_if<input::signal::TextReplaced>(&what)) {
+        fingers_.replace_text(replaced->text);
     } else if (const auto* dropped = std::get_if<input::signal::FileDropped>(&what)) {
         open_file(shell_, *screen_, dropped->path);
     } else if (const auto* focus = std::get_if<input::signal::Focus>(&what)) {
@@ -36,6 +42,7 @@ void App::hear(const input::Signal& signal) {
         screen_->stage().release_all();
         shell_.gui.input().release_keys();
         pointer_.release();
+        fingers_.release_all(*screen_);
     } else {
         hear_pointer(signal);
     }
@@ -61,6 +68,7 @@ void App::hear_pointer(const input::Signal& signal) {
         const scene::vec2 to(moved->x, moved->y);
         gesture = pointer_.move(to, gui.has_pointer(to), gui.px(click_slack));
     } else if (const auto* button = std::get_if<input::signal::PointerButton>(&signal.what)) {
+        if (button->down) gui.set_using_touch(false);
         gesture = pointer_.button(*button, gui.has_pointer(pointer_.position()) || gui.typing());
     } else if (!gui.has_pointer(pointer_.position())) {
         gesture = Gesture{
@@ -102,6 +110,7 @@ void App::hear(input::ButtonChange change) {
         return;
     }
     gui.set_using_pad(input::on_pad(button));
+    gui.set_using_touch(false);
     if (ui::ControlsTab& controls = shell_.panel.controls(); controls.listening()) {
         return controls.hear(button, shell_.settings.controls.bindings);
     }

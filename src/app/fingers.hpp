@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "app/card_touch.hpp"
+#include "app/room_touch.hpp"
+#include "ui/touch_deck.hpp"
+
+namespace roomfall::app {
+
+// The touch screen. A finger belongs to whatever it came down on: a card, a key of the deck, or the room.
+class Fingers {
+public:
+    explicit Fingers(Shell& shell) : shell_(shell), cards_(shell), room_(shell) {}
+
+    void hear(Screen& screen, const input::signal::Touch& touch, double time);
+    void replace_text(const std::u32string& text) { cards_.replace_text(text); }
+    void release_all(Screen& screen);
+
+    // Makes a place for the deck, if it is wanted, and returns what is left of `area`.
+    scene::Rect lay_out(Screen& screen, scene::Rect area);
+    void draw(Screen& screen);
+    // After each frame.
+    void advance(Screen& screen, double now, float seconds);
+    // Whether frames must keep coming.
+    bool busy() const { return cards_.busy() || room_.busy(); }
+
+private:
+    void begin(Screen& screen, const Stroke& stroke);
+    void press(Screen& screen, int finger, input::Action action);
+    void release(Screen& screen, int finger);
+    void show_gestures(input::Layout layout);
+
+    Shell& shell_;
+    CardTouch cards_;
+    RoomTouch room_;
+    ui::TouchDeck deck_;
+    bool deck_placed_ = false;
+    std::map<int, input::Action> held_;  // By finger.
+    std::set<input::Layout> introduced_;
+};
+
+}  // namespace roomfall::app

@@ -1,0 +1,229 @@
+#include <gmock/gmock.h>
+
+#include "support/driver.hpp"
+#include "support/print.hpp"
+
+namespace roomfall::test {
+namespace {
+
+using Phase = input::signal::Touch::Phase;
+
+constexpr scene::ivec2 upright_phone{390, 750};
+constexpr scene::ivec2 sideways_phone{844, 360};
+
+class Phone : public Driver {
+public:
+    // A first touch has brought up the deck.
+    explicit Phone(const app::Launch& launch, scene::ivec2 size = upright_phone) : Driver(launch) {
+        window = size;
+        settle();
+        tap_at(vec2(window) / 2.F);
+        shell().notices = {};
+        settle();
+    }
+
+    void touch(Phase phase, vec2 at, int finger = 0) { send(input::signal::Touch{finger, phase, at.x, at.y}); }
+    void tap_at(vec2 at) {
+        touch(Phase::Down, at);
+        touch(Phase::Up, at);
+        settle();
+    }
+    vec2 place_of(std::string_view name) const { return find(name).value().centre(); }
+    void tap_on(std::string_view name) { tap_at(place_of(name)); }
+    void swipe(vec2 from, vec2 by, int steps) {
+        touch(Phase::Down, from);
+        for (int i = 1; i <= steps; ++i) {
+            frame();
+            touch(Phase::Moved, from + by * static_cast<float>(i) / static_cast<float>(steps));
+        }
+        touch(Phase::Up, from + by);
+        frame();
+    }
+    vec2 room() const { return stage().hud_layout().room.centre(); }
+    std::vector<Command> commands() const {
+        std::vector<Command> given;
+        for (const formats::Step& step : match().record(0).steps) given.push_back(std::get<Command>(step.action));
+        return given;
+    }
+};
+
+app::Launch one_cube() { return loading(R"({"queue": [[[0,0,0]], [[0,0,0]]]})"); }
+
+TEST(Touch, TheDeckComesWithAFingerAndGoesWithAKey) {
+    Driver desk(playing("cross"));
+    EXPECT_FALSE(desk.shows("Touch "));
+    Phone phone(playing("cross"));
+    EXPECT_TRUE(phone.shows("Touch hard_drop"));
+    EXPECT_THAT(phone.commands(), testing::IsEmpty());
+    phone.keys({Button::Left});
+    EXPECT_FALSE(phone.shows("Touch "));
+}
+
+TEST(Touch, EachSteeringKeyDoesWhatTheKeyboardsDoes) {
+    for (const char* preset : {"cross", "standard-2d"}) {
+        Phone phone(playing(preset));
+        Driver desk(playing(preset));
+        for (auto action = input::Action{}; input::steers(action);
+             action = input::Action(static_cast<int>(action) + 1)) {
+            if (!in_layout(action, phone.stage().layout())) continue;
+            const std::size_t before = phone.commands().size();
+            phone.tap_on("Touch " + std::string(name_of(action)));
+            desk.keys({desk.settings().controls.bindings[action][0]});
+            ASSERT_EQ(phone.commands().size(), before + 1) << name_of(action);
+            EXPECT_EQ(phone.commands().back(), std::get<Command>(desk.match().record(0).steps.back().action));
+        }
+    }
+}
+
+TEST(Touch, KeysAreFingerSizedAndCoverNeitherTheRoomNorEachOther) {
+    for (const scene::ivec2 size : {upright_phone, sideways_phone, {340, 560}, {667, 320}, {820, 1180}, {1180, 820}}) {
+        for (const char* preset : {"room", "standard-2d"}) {
+            const Phone phone(playing(preset), size);
+            const ui::HudLayout& hud = phone.stage().hud_layout();
+            std::vector<scene::Rect> taken{hud.room, hud.score, hud.hold, hud.next, hud.maps, hud.gauge};
+            for (const auto& [name, box] : phone.shell().gui.named()) {
+                if (!name.starts_with("Touch ")) continue;
+                SCOPED_TRACE(name + " at width " + std::to_string(size.x));
+                EXPECT_EQ(box.within(phone.shell().gui.window()), box);
+                EXPECT_GE(std::min(box.size().x, box.size().y), 32);
+                for (const scene::Rect& other : taken) EXPECT_FALSE(box.overlaps(other));
+                taken.push_back(box);
+            }
+            EXPECT_GE(taken.size(), 6 + 8U);
+        }
+    }
+}
+
+TEST(Touch, AThumbRepeatsSlidesAndPlaysWithTheOther) {
+    Phone phone(one_cube());
+    phone.touch(Phase::Down, phone.place_of("Touch move_left"));
+    phone.frames(60);
+    EXPECT_EQ(phone.low().x, 0);
+    phone.touch(Phase::Moved, phone.place_of("Touch move_away"));
+    phone.frames(60);
+    EXPECT_EQ(phone.low().z, 0);
+    phone.touch(Phase::Down, phone.place_of("Touch hard_drop"), 1);
+    phone.frames(60);
+    EXPECT_EQ(phone.game().grid().cells(), (Cells{{0, 0, 0}}));
+    EXPECT_EQ(phone.low().z, 0);
+}
+
+TEST(Touch, SlidingOrANearMissNeverDrops) {
+    Phone phone(one_cube());
+    const scene::Rect drop = phone.find("Touch hard_drop").value();
+    phone.swipe(phone.place_of("Touch move_right"), drop.centre() - phone.place_of("Touch move_right"), 3);
+    phone.swipe(phone.place_of("Touch spin_right"), drop.centre() - phone.place_of("Touch spin_right"), 3);
+    phone.tap_at({drop.centre().x, drop.high.y + 6});
+    EXPECT_EQ(phone.game().tally().placed, 0);
+}
+
+TEST(Touch, ACancelledFingerOrALostFocusHoldsNothing) {
+    for (const bool cancelled : {true, false}) {
+        Phone phone(one_cube());
+        const int x = phone.low().x;
+        phone.touch(Phase::Down, phone.place_of("Touch move_left"));
+        if (cancelled) {
+            phone.touch(Phase::Cancelled, {0, 0});
+        } else {
+            phone.send(input::signal::Focus{false});
+            phone.settle();
+            phone.tap_on("Resume");
+        }
+        phone.frames(150);
+        EXPECT_EQ(phone.low().x, x - 1);
+    }
+}
+
+TEST(Touch, ADragOrbitsAPinchZoomsAndTwoFingersReset) {
+    Phone phone(playing("cross"));
+    const float yaw = phone.stage().camera().yaw();
+    const auto cube_size = [&] { return phone.stage().view().scale_at({3.5F, 7, 3.5F}); };
+    const float size = cube_size();
+    const vec2 middle = phone.room();
+    const auto pinch = [&](float from, float to) {
+        for (const auto& [phase, reach] : {std::pair(Phase::Down, from), {Phase::Moved, to}, {Phase::Up, to}}) {
+            for (const int finger : {0, 1}) phone.touch(phase, middle + vec2(finger == 0 ? -reach : reach, 0), finger);
+        }
+        phone.frames(60);
+    };
+    pinch(40, 56);
+    EXPECT_NEAR(cube_size() / size, 1.4F, 0.15F);
+    EXPECT_EQ(phone.stage().camera().yaw(), yaw);
+    phone.swipe(middle, {80, 0}, 4);
+    EXPECT_LT(phone.stage().camera().yaw(), yaw - 20);
+    pinch(40, 40);
+    EXPECT_EQ(phone.stage().camera().yaw(), yaw);
+    EXPECT_NEAR(cube_size(), size, 0.1F);
+    EXPECT_THAT(phone.commands(), testing::IsEmpty());
+}
+
+TEST(Touch, ATapSendsThePieceToACellAndALongPressDoesNot) {
+    Phone phone(one_cube());
+    phone.tap_at(phone.over(2, 7));
+    phone.tap_at(phone.over(2, 7));
+    phone.touch(Phase::Down, phone.over(10, 3));
+    phone.frames(40);
+    phone.touch(Phase::Up, phone.over(10, 3));
+    phone.settle();
+    EXPECT_EQ(phone.game().ghost_cells(), (Cells{{2, 0, 7}}));
+    EXPECT_EQ(phone.game().tally().placed, 0);
+}
+
+TEST(Touch, InAFlatRoomFingersSteer) {
+    Phone phone(playing("standard-2d"));
+    const float cell = std::max(24.F, phone.stage().view().scale_at({0, 0, 0}));
+    phone.swipe(phone.room(), {-2.5F * cell, 8}, 20);
+    phone.tap_at(phone.room());
+    phone.swipe(phone.room(), {0, 2.5F * cell}, 30);
+    EXPECT_THAT(phone.commands(), testing::ElementsAre(Command::XMinus, Command::XMinus, Command::TurnZMinus,
+                                                       Command::Down, Command::Down));
+    const Cells ghost = phone.game().ghost_cells();
+    phone.swipe(phone.room(), {40, 140}, 4);
+    EXPECT_EQ(sorted(phone.game().grid().cells()), sorted(ghost));
+    phone.swipe(phone.room(), {0, -140}, 4);
+    EXPECT_TRUE(phone.game().held());
+}
+
+TEST(Touch, ThePanelScrollsWithoutChangingAnythingAndASliderSlides) {
+    Phone phone(playing("cross"), sideways_phone);
+    phone.tap_on("Touch pause");
+    phone.tap_on("Settings");
+    const LiveRules before = phone.game().live();
+    const vec2 speed = phone.place_of("Speed");
+    phone.swipe(speed, {0, -60}, 6);
+    phone.frames(2);
+    const float at_lifting = phone.place_of("Speed").y;
+    EXPECT_LT(at_lifting, speed.y - 55);
+    phone.frames(5);
+    EXPECT_LT(phone.place_of("Speed").y, at_lifting - 10);
+    phone.frames(90);
+    EXPECT_FALSE(phone.frame().moving);
+    phone.swipe({speed.x, 100}, {0, 240}, 4);
+    phone.frames(120);
+    ASSERT_EQ(phone.place_of("Speed"), speed);
+    EXPECT_EQ(phone.game().live(), before);
+
+    phone.swipe(speed, {120, 4}, 6);
+    phone.settle();
+    EXPECT_GT(phone.game().live().speed, before.speed);
+    phone.tap_on("Z-lines");
+    EXPECT_NE(phone.game().live().kill.z, before.kill.z);
+}
+
+TEST(Touch, AThumbThatIsStillDroppingPressesNothingAndTheNameCanBeReplaced) {
+    Phone phone(playing("starter"));
+    const vec2 drop = phone.place_of("Touch hard_drop");
+    while (!phone.match().ended()) phone.tap_at(drop);
+    phone.tap_on("Done");
+    phone.frames(40);
+    ASSERT_TRUE(phone.find("Done"));
+    phone.type("Old");
+    phone.send(input::signal::TextReplaced{U"Đặng"});
+    phone.settle();
+    EXPECT_EQ(phone.stored_tables().at(0).rows.at(0).summary.player, "Đặng");
+    phone.tap_on("Play again");
+    EXPECT_TRUE(phone.shows("Touch hard_drop"));
+}
+
+}  // namespace
+}  // namespace roomfall::test
