@@ -1,1 +1,1 @@
-roomfall_module(platform PUBLIC roomfall::app PRIVATE Threads::Threads glad glfw OpenGL::EGL utf8cpp)
+roomfall_module(platform PUBLIC roomfall::app PRIVATE roomfall::assets Threads::Threads glad glfw OpenGL::EGL utf8cpp)

@@ -1,8 +1,5 @@
 #include "platform/pads.hpp"
 
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
@@ -10,30 +7,13 @@
 namespace roomfall::platform {
 namespace {
 
-static_assert(pad_slots == GLFW_JOYSTICK_LAST + 1);
-static_assert(input::Button::PadA + GLFW_GAMEPAD_BUTTON_DPAD_LEFT == input::Button::PadLeft);
-
 constexpr std::size_t most_mapping_bytes = 4 << 20;
-
-// A stick at rest trembles, and each change would wake the game.
-float steadied(float axis) { return std::abs(axis) < 0.15F ? 0 : std::round(axis * 32) / 32; }
 
 input::Stick further(input::Stick a, input::Stick b) { return std::hypot(a.x, a.y) >= std::hypot(b.x, b.y) ? a : b; }
 
 }  // namespace
 
-std::optional<input::PadState> glfw_pad(int slot) {
-    GLFWgamepadstate raw{};
-    if (glfwGetGamepadState(slot, &raw) != GLFW_TRUE) return std::nullopt;
-    const auto axis = [&](int index) { return steadied(raw.axes[index]); };
-    input::PadState pad{.left = {axis(GLFW_GAMEPAD_AXIS_LEFT_X), axis(GLFW_GAMEPAD_AXIS_LEFT_Y)},
-                        .right = {axis(GLFW_GAMEPAD_AXIS_RIGHT_X), axis(GLFW_GAMEPAD_AXIS_RIGHT_Y)},
-                        .left_trigger = (axis(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER) + 1) / 2,
-                        .right_trigger = (axis(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER) + 1) / 2};
-    for (int button = 0; button <= GLFW_GAMEPAD_BUTTON_LAST; ++button)
-        pad.buttons[button] = raw.buttons[button] == GLFW_PRESS;
-    return pad;
-}
+float steadied(float axis) { return std::abs(axis) < 0.15F ? 0 : std::round(axis * 32) / 32; }
 
 input::PadStates read_pads(const std::function<std::optional<input::PadState>(int slot)>& in_slot) {
     input::PadStates pads;

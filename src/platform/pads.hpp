@@ -10,8 +10,8 @@ namespace roomfall::platform {
 
 inline constexpr int pad_slots = 16;
 
-// What is in a joystick slot; none if it is empty or is no gamepad.
-std::optional<input::PadState> glfw_pad(int slot);
+// A stick at rest trembles, and each change would wake the game.
+float steadied(float axis);
 
 // The gamepads, in whichever slots they are.
 input::PadStates read_pads(const std::function<std::optional<input::PadState>(int slot)>& in_slot);

@@ -9,7 +9,9 @@
 #include <cwctype>
 #include <iostream>
 
+#include "assets/assets.hpp"
 #include "platform/pads.hpp"
+#include "render/image_file.hpp"
 
 namespace roomfall::platform {
 namespace {
@@ -22,6 +24,23 @@ static_assert(same(Button::Escape, GLFW_KEY_ESCAPE) && same(Button::End, GLFW_KE
               same(Button::RightControl, GLFW_KEY_RIGHT_CONTROL) &&
               GLFW_KEY_LAST < static_cast<int>(Button::FirstScancode));
 
+static_assert(pad_slots == GLFW_JOYSTICK_LAST + 1);
+static_assert(input::Button::PadA + GLFW_GAMEPAD_BUTTON_DPAD_LEFT == input::Button::PadLeft);
+
+// What is in a joystick slot; none if it is empty or is no gamepad.
+std::optional<input::PadState> glfw_pad(int slot) {
+    GLFWgamepadstate raw{};
+    if (glfwGetGamepadState(slot, &raw) != GLFW_TRUE) return std::nullopt;
+    const auto axis = [&](int index) { return steadied(raw.axes[index]); };
+    input::PadState pad{.left = {axis(GLFW_GAMEPAD_AXIS_LEFT_X), axis(GLFW_GAMEPAD_AXIS_LEFT_Y)},
+                        .right = {axis(GLFW_GAMEPAD_AXIS_RIGHT_X), axis(GLFW_GAMEPAD_AXIS_RIGHT_Y)},
+                        .left_trigger = (axis(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER) + 1) / 2,
+                        .right_trigger = (axis(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER) + 1) / 2};
+    for (int button = 0; button <= GLFW_GAMEPAD_BUTTON_LAST; ++button)
+        pad.buttons[button] = raw.buttons[button] == GLFW_PRESS;
+    return pad;
+}
+
 Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
 
 // Keys are printed in capitals, and GLFW names them in small letters.
@@ -30,6 +49,17 @@ std::string in_capitals(const std::string& name) {
     std::u32string letters = utf8::utf8to32(utf8::replace_invalid(name));
     for (char32_t& letter : letters) letter = unicode != nullptr ? towupper_l(letter, unicode) : std::towupper(letter);
     return utf8::utf32to8(letters);
+}
+
+void set_icon(GLFWwindow* window) {
+    const scene::Image icon = render::decode_image("icon", assets::get("textures/icon.png"), 128).value();
+    // Ours are multiplied by their alpha, and GLFW's are not.
+    std::vector<scene::Rgba> pixels(icon.pixels().begin(), icon.pixels().end());
+    for (scene::Rgba& pixel : pixels) {
+        if (pixel.a > 0) pixel = scene::Rgba(glm::uvec3(pixel) * 255U / unsigned{pixel.a}, pixel.a);
+    }
+    const GLFWimage image{icon.size().x, icon.size().y, &pixels.front().x};
+    glfwSetWindowIcon(window, 1, &image);
 }
 
 }  // namespace
@@ -56,6 +86,7 @@ formats::Result<std::unique_ptr<Window>> Window::open(std::optional<scene::ivec2
         return formats::fail({"The game needs OpenGL 3.3, which this display does not offer."});
     }
     glfwSwapInterval(1);
+    set_icon(window);
     return std::unique_ptr<Window>(new Window(window));
 }
 
