@@ -21,6 +21,11 @@ include(cmake/embed.cmake)
 
 add_subdirectory(third_party)
 add_subdirectory(src)
+if(EMSCRIPTEN)
+    add_subdirectory(tests/web/replay EXCLUDE_FROM_ALL)
+    return()
+endif()
+
 if(ROOMFALL_TESTS)
     enable_testing()
     add_subdirectory(tests)
@@ -29,4 +34,4 @@ if(ROOMFALL_BENCH)
     add_subdirectory(bench)
 endif()
 
-include(cmake/package.cmake OPTIONAL)
+include(cmake/package.cmake)

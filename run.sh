@@ -5,6 +5,7 @@
 #   ./run.sh build              stops, leaving the program at build/roomfall
 #   ./run.sh test [ARGUMENTS]   runs every test; the arguments go to ctest
 #   ./run.sh bench [ARGUMENTS]  runs the benchmarks; the arguments go to bench/run
+#   ./run.sh web [--no-serve]   builds the web page into build-web/ instead, and serves it on localhost
 #
 # ROOMFALL_CMAKE_OPTIONS may hold more -DNAME=VALUE options, parted by spaces.
 # It never changes folder, and writes only to standard error, so the game's paths, input and output are the caller's.
@@ -12,13 +13,14 @@ set -euo pipefail
 
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 build_dir=$root/build
+cmake_command=(cmake)
 # shellcheck source=tools/packages.sh
 source "$root/tools/packages.sh"
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
 
 cached() { sed -n "s/^$1:[A-Z]*=//p" "$build_dir/CMakeCache.txt" 2>/dev/null || true; }
 
-# Whether build/ is already set up with these -DNAME=VALUE options. Configuring again would slow every start.
+# Whether the build folder is already set up with these -DNAME=VALUE options. Configuring again would slow every start.
 configured_with() {
     [[ -f $build_dir/build.ninja || -f $build_dir/Makefile ]] || return 1
     local option
@@ -27,12 +29,12 @@ configured_with() {
     done
 }
 
-# build TESTS BENCH, each ON or OFF
+# build -DNAME=VALUE..., with `cmake_command` to configure
 build() {
     local more options
     read -ra more <<<"${ROOMFALL_CMAKE_OPTIONS:-}"
-    options=(-DCMAKE_BUILD_TYPE=Release "-DROOMFALL_TESTS=$1" "-DROOMFALL_BENCH=$2" "${more[@]}")
-    # A build/ made for this folder keeps its generator and compiler. One that was moved or copied here cannot be used.
+    options=("$@" "${more[@]}")
+    # A build folder made for this one keeps its generator and compiler. One that was moved or copied cannot be used.
     if [[ ! $(cached CMAKE_HOME_DIRECTORY) -ef $root ]]; then
         options+=(--fresh)
         if have ninja; then options+=(-G Ninja); fi
@@ -40,30 +42,48 @@ build() {
     elif configured_with "${options[@]}"; then
         options=()
     fi
-    if ((${#options[@]})); then cmake -S "$root" -B "$build_dir" "${options[@]}"; fi
+    if ((${#options[@]})); then "${cmake_command[@]}" -S "$root" -B "$build_dir" "${options[@]}"; fi
     cmake --build "$build_dir"
 } </dev/null >&2
+
+# build_desktop TESTS BENCH, each ON or OFF
+build_desktop() { build -DCMAKE_BUILD_TYPE=Release "-DROOMFALL_TESTS=$1" "-DROOMFALL_BENCH=$2"; }
+
+# The work is done in build-wasm/, so that build-web/ holds only what is to be served.
+build_web() {
+    have emcmake || die "Emscripten's emcmake is not on the PATH."
+    local build_dir=$root/build-wasm cmake_command=(emcmake cmake)
+    # Debian's Emscripten needs Debian's modules, which another Node.js does not look for.
+    export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
+    build -DCMAKE_BUILD_TYPE=MinSizeRel "-DROOMFALL_SITE=$root/build-web"
+}
 
 case ${1:-} in
     build)
         (($# == 1)) || { say "build takes no arguments."; exit 2; }
         install_missing "${play_packages[@]}"
-        build OFF OFF
+        build_desktop OFF OFF
         ;;
     test)
         install_missing "${play_packages[@]}" "${test_packages[@]}"
-        build ON OFF
+        build_desktop ON OFF
         exec ctest --test-dir "$build_dir" --output-on-failure --no-tests=error \
             --parallel "$CMAKE_BUILD_PARALLEL_LEVEL" "${@:2}"
         ;;
     bench)
         install_missing "${play_packages[@]}" "${bench_packages[@]}"
-        build OFF ON
+        build_desktop OFF ON
         exec "$root/bench/run" "${@:2}"
+        ;;
+    web)
+        [[ $* == web || $* == "web --no-serve" ]] || { say "web takes only --no-serve."; exit 2; }
+        install_missing "${web_packages[@]}"
+        build_web
+        (($# == 2)) || exec python3 "$root/tools/serve.py" "$root/build-web"
         ;;
     *)
         install_missing "${play_packages[@]}"
-        build OFF OFF
+        build_desktop OFF OFF
         exec "$build_dir/roomfall" "$@"
         ;;
 esac

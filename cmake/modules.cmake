@@ -6,6 +6,12 @@ if(ROOMFALL_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(EMSCRIPTEN)
+    # toml++ reports by throwing. Emscripten's other way with exceptions sends most calls through JavaScript.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions>)
+    add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sWASM_BIGINT=1)
+endif()
+
 add_library(roomfall_warnings INTERFACE)
 target_compile_options(roomfall_warnings INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
@@ -47,11 +53,14 @@ function(roomfall_tests name)
         PROPERTIES LABELS ${name} TIMEOUT 600 ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
+# roomfall_add_folders([EXCEPT names...])
 # Adds each folder below the current one that has a CMakeLists.txt.
 function(roomfall_add_folders)
-    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
-    foreach(list IN LISTS lists)
-        get_filename_component(folder ${list} DIRECTORY)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" EXCEPT)
+    file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+    list(TRANSFORM folders REPLACE "/.*" "")
+    list(REMOVE_ITEM folders "" ${arg_EXCEPT})
+    foreach(folder IN LISTS folders)
         add_subdirectory(${folder})
     endforeach()
 endfunction()

@@ -1,1 +1,5 @@
-roomfall_add_folders()
+if(EMSCRIPTEN)
+    roomfall_add_folders(EXCEPT platform cli)
+else()
+    roomfall_add_folders(EXCEPT web)
+endif()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 # Each may include only itself and those before it.
 MODULES = ["assets", "core", "formats", "bot", "play", "input", "scene", "audio", "render", "ui", "app", "platform",
-           "cli"]
+           "web", "cli"]
 
 # A library's headers, and the only modules that may include them.
 LIBRARY_HOMES = {
@@ -18,6 +18,7 @@ LIBRARY_HOMES = {
     r"(GLFW|EGL)/": ["platform"],
     r"(imgui/|backends/)*im(gui|stb|config)": ["render", "ui"],
     r"(AL|OpenAL)/|alc?\.h": ["audio"],
+    r"emscripten": ["web"],
 }
 
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')

@@ -1,14 +1,22 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that each job needs, and how to get them. run.sh and .ci/run read this file.
 
-play_packages=(
-    g++ cmake ninja-build pkg-config
-    libglfw3-dev python3-glad libimgui-dev libglm-dev libstb-dev libopenal-dev
-    nlohmann-json3-dev libtomlplusplus-dev libcli11-dev libfmt-dev libexpected-dev libutfcpp-dev
-    libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri
-    fonts-manrope fonts-dejavu-core fonts-wqy-microhei
+common_packages=(
+    cmake ninja-build dpkg-dev
+    libglm-dev libstb-dev nlohmann-json3-dev libtomlplusplus-dev libfmt-dev libexpected-dev libutfcpp-dev
+    fonts-manrope fonts-dejavu-core
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils python3)
+play_packages=(
+    "${common_packages[@]}" g++ pkg-config file
+    libglfw3-dev python3-glad libimgui-dev libopenal-dev libcli11-dev
+    libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri fonts-wqy-microhei
+)
+web_packages=("${common_packages[@]}" emscripten python3)
+test_packages=(
+    libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils python3
+    desktop-file-utils appstream man-db bash-completion zsh fish
+)
+web_test_packages=(chromium chromium-driver python3-selenium)
 bench_packages=(libbenchmark-dev blockout2 xvfb xauth xdotool python3)
 ci_packages=(libbenchmark-dev clang clang-format clang-tidy libclang-rt-14-dev shellcheck mypy flake8)
 

@@ -26,14 +26,13 @@ void attach(GLuint program, GLenum stage, const std::string& path, const std::st
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
-    glDeleteShader(shader);  // It lives on while it is attached.
 
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    if (compiled == GL_TRUE) return;
     std::array<char, 1024> log{};
-    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-    throw std::runtime_error("the graphics driver refused " + path + ": " + log.data());
+    if (compiled != GL_TRUE) glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glDeleteShader(shader);  // It lives on while it is attached, but Emscripten forgets its name.
+    if (compiled != GL_TRUE) throw std::runtime_error("the graphics driver refused " + path + ": " + log.data());
 }
 
 }  // namespace

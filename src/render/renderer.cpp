@@ -9,8 +9,15 @@
 namespace roomfall::render {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+constexpr GLenum renderer_name = 0x9246;  // Of WEBGL_debug_renderer_info. GL_RENDERER only names the browser.
+#else
+constexpr GLenum renderer_name = GL_RENDERER;
+#endif
+
 bool drawn_by_cpu() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const auto* given = reinterpret_cast<const char*>(glGetString(renderer_name));
+    const std::string_view name = given != nullptr ? given : "";
     const auto mentions = [&](std::string_view word) { return name.find(word) != std::string_view::npos; };
     return mentions("llvmpipe") || mentions("softpipe") || mentions("SwiftShader") || mentions("Software");
 }

@@ -2,6 +2,12 @@
 
 namespace roomfall::render {
 
+namespace {
+
+constexpr GLenum bgra = 0x80E1;  // WebGL lacks it, and never asks for the window's order.
+
+}  // namespace
+
 Renderbuffer make_renderbuffer(GLenum format, ivec2 size, int samples) {
     Renderbuffer buffer;
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
@@ -11,8 +17,8 @@ Renderbuffer make_renderbuffer(GLenum format, ivec2 size, int samples) {
 
 Target::Target(ivec2 size, const Renderbuffer* depth, bool window_order) : size_(size), texture_(std::in_place) {
     glBindTexture(GL_TEXTURE_2D, texture_->name());
-    glTexImage2D(GL_TEXTURE_2D, 0, window_order ? GL_RGBA : GL_RGBA8, size.x, size.y, 0,
-                 window_order ? GL_BGRA : GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, window_order ? GL_RGBA : GL_RGBA8, size.x, size.y, 0, window_order ? bgra : GL_RGBA,
+                 GL_UNSIGNED_BYTE, nullptr);
     set_sampling(GL_NEAREST, GL_CLAMP_TO_EDGE);
     bind();
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_->name(), 0);

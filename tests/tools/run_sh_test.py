@@ -12,6 +12,9 @@ PROJECT = """cmake_minimum_required(VERSION 3.25)
 project(tiny NONE)
 find_program(CAT cat REQUIRED)
 file(CREATE_LINK ${CAT} ${PROJECT_BINARY_DIR}/roomfall SYMBOLIC)
+if(ROOMFALL_SITE)
+    file(WRITE ${ROOMFALL_SITE}/index.html "built by $ENV{WRAPPER}")
+endif()
 if(ROOMFALL_TESTS)
     enable_testing()
     add_test(NAME passes COMMAND ${CMAKE_COMMAND} -E true)
@@ -77,6 +80,19 @@ class RunSh(unittest.TestCase):
         self.assertFalse((self.project / "build" / "CTestTestfile.cmake").exists())
         self.assertEqual(self.run_sh("test", "-R", "passes").returncode, 0)
         self.assertNotEqual(self.run_sh("test").returncode, 0)
+
+    def test_the_page_is_built_apart_and_served_unless_told_not_to(self) -> None:
+        self.assertIn("emcmake is not on the PATH", self.run_sh("web").stderr)
+        self.fake("emcmake", 'WRAPPER=emcmake "$@"')
+        self.fake("python3", 'echo "serving $2"')
+        result = self.run_sh("web", "--no-serve", missing="emscripten libglfw3-dev")
+        self.assertEqual((result.returncode, result.stdout), (0, ""))
+        self.assertIn("roomfall: installing emscripten\n", result.stderr)
+        site = self.project / "build-web"
+        self.assertEqual({file.name: file.read_text() for file in site.iterdir()}, {"index.html": "built by emcmake"})
+        self.assertFalse((self.project / "build").exists())
+        self.assertEqual(self.run_sh("web").stdout, f"serving {site}\n")
+        self.assertEqual(self.run_sh("web", "--serve-all").returncode, 2)
 
     def test_a_build_folder_from_plain_cmake_or_from_elsewhere_is_no_obstacle(self) -> None:
         generator = "Unix Makefiles" if shutil.which("make") else "Ninja"

@@ -1,0 +1,84 @@
+#include "web/game.hpp"
+
+#include <emscripten/html5.h>
+
+#include <charconv>
+#include <limits>
+#include <stdexcept>
+
+#include "formats/rules_file.hpp"
+#include "web/events.hpp"
+
+namespace roomfall::web {
+namespace {
+
+using emscripten::val;
+
+std::optional<std::string> parameter(const val& query, const std::string& name) {
+    const val value = query.call<val>("get", name);
+    return value.isNull() ? std::nullopt : std::optional(value.as<std::string>());
+}
+
+// As in "?rules=cross&seed=7&demo".
+formats::Result<app::Launch> launch_of(const val& query) {
+    app::Launch wanted{.demo = parameter(query, "demo").has_value()};
+    if (const auto name = parameter(query, "rules")) {
+        const formats::RulesFile* preset = formats::find_preset(*name);
+        if (preset == nullptr) return formats::fail("rules", "there is no preset " + formats::in_quotes(*name));
+        wanted.rules = *preset;
+    }
+    if (const auto seed = parameter(query, "seed")) {
+        const char* end = seed->data() + seed->size();
+        const auto parsed = std::from_chars(seed->data(), end, wanted.seed.emplace());
+        if (parsed.ptr != end || parsed.ec != std::errc())
+            return formats::fail("seed", formats::in_quotes(*seed) + " is not a whole number");
+    }
+    return wanted;
+}
+
+}  // namespace
+
+Game::Context::Context() {
+    EmscriptenWebGLContextAttributes attributes;
+    emscripten_webgl_init_context_attributes(&attributes);
+    attributes.majorVersion = 2;
+    // The renderer has buffers of its own, and only copies to the page's.
+    attributes.alpha = attributes.depth = attributes.antialias = EM_FALSE;
+    const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#game", &attributes);
+    if (context <= 0) throw std::runtime_error("Roomfall needs WebGL 2, which this browser does not offer.");
+    emscripten_webgl_make_context_current(context);
+    emscripten_webgl_enable_extension(context, "WEBGL_debug_renderer_info");
+}
+
+Game::Game(val host, val store, const val& query)
+    : host_(std::move(host)),
+      storage_(std::move(store)),
+      app_(host_, storage_, &renderer_, launch_of(query).value_or(app::Launch{})) {
+    if (const auto wanted = launch_of(query); !wanted) complain("In the page's address, " + wanted.error().message);
+}
+
+double Game::frame(double time, int width, int height, const val& events, const val& gamepads) {
+    std::vector<input::Signal> signals;
+    for (const val& event : emscripten::vecFromJSArray<val>(events)) {
+        if (auto signal = signal_of(event)) signals.push_back(std::move(*signal));
+    }
+    const input::PadStates before = std::exchange(pads_, pads_of(gamepads));
+    for (int number = 0; number < input::pad_count; ++number) {
+        if (pads_[number] != before[number]) signals.push_back({time, input::signal::Pad{pads_[number], number}});
+    }
+    const app::FrameResult result = app_.frame({time, {width, height}, signals});
+    if (result.painted > 0) renderer_.show_in_window();
+    return result.moving ? 0 : result.wait.value_or(std::numeric_limits<double>::infinity());
+}
+
+val Game::named() {
+    val all = val::array();
+    for (const auto& [name, box] : app_.shell().gui.named()) {
+        val row = val::array();
+        row.call<void>("push", name, box.low.x, box.low.y, box.high.x, box.high.y);
+        all.call<void>("push", row);
+    }
+    return all;
+}
+
+}  // namespace roomfall::web

@@ -1,0 +1,49 @@
+// What the page can call.
+#include <emscripten/bind.h>
+
+#include <algorithm>
+
+#include "formats/limits.hpp"
+#include "web/game.hpp"
+
+namespace {
+
+using emscripten::val;
+using roomfall::web::Game;
+
+// Such as a graphics driver that refuses a shader. JavaScript cannot read the message of a C++ exception.
+template <typename Work>
+auto with_page_errors(const Work& work) {
+    std::string message;
+    try {
+        return work();
+    } catch (const std::exception& error) {
+        message = error.what();
+    }
+    val::global("Error").new_(message).throw_();
+}
+
+std::unique_ptr<Game> start(val host, val store, val query) {
+    return with_page_errors([&] { return std::make_unique<Game>(host, store, query); });
+}
+
+double frame(Game& game, double time, int width, int height, val events, val gamepads) {
+    return with_page_errors([&] { return game.frame(time, width, height, events, gamepads); });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(roomfall) {
+    namespace formats = roomfall::formats;
+    emscripten::constant("largestFile", std::max<std::size_t>(formats::max_json_bytes, formats::max_picture_bytes));
+    emscripten::function("start", &start);
+    emscripten::function("wakeSpeakers", &roomfall::web::PageHost::wake_speakers);
+    emscripten::class_<Game>("Game")
+        .function("frame", &frame)
+        .function("save", &Game::save)
+        .function("complain", &Game::complain)
+        .function("setFullScreen", &Game::set_full_screen)
+        .function("typing", &Game::typing)
+        .function("picture", &Game::picture)
+        .function("named", &Game::named);
+}

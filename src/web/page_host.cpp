@@ -1,0 +1,47 @@
+#include "web/page_host.hpp"
+
+#include <emscripten/em_js.h>
+
+#include <algorithm>
+#include <iostream>
+#include <random>
+
+#include "web/bytes.hpp"
+#include "web/key_codes.hpp"
+
+// clang-format off
+EM_JS(void, resume_audio_context, (), { if (AL.currentCtx) AL.currentCtx.audioCtx.resume(); })
+// clang-format on
+
+namespace roomfall::web {
+
+using emscripten::val;
+
+std::string PageHost::printed_on(input::Button key) const {
+    return host_.call<std::string>("printedOn", printing_code_of(key));
+}
+
+std::string PageHost::locale() const {
+    auto tag = val::global("navigator")["language"].as<std::string>();
+    std::replace(tag.begin(), tag.end(), '-', '_');
+    return tag;
+}
+
+// Emscripten's time_t ends in 2038.
+formats::Date PageHost::date() const {
+    return static_cast<formats::Date>(val::global("Date").call<double>("now") / 1000);
+}
+
+std::uint64_t PageHost::fresh_seed() { return std::random_device()(); }
+
+std::unique_ptr<audio::Device> PageHost::open_speakers() { return audio::Device::speakers(std::cerr); }
+
+void PageHost::wake_speakers() { resume_audio_context(); }
+
+void PageHost::log(const std::string& line) { val::global("console").call<void>("info", "roomfall: " + line); }
+
+void PageHost::download(const std::string& name, const std::string& bytes) {
+    host_.call<void>("download", name, view_of(bytes));
+}
+
+}  // namespace roomfall::web

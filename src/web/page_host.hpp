@@ -1,0 +1,41 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include "app/host.hpp"
+
+namespace roomfall::web {
+
+// Passes each request on to the Host of page/host.js.
+class PageHost final : public app::Host {
+public:
+    explicit PageHost(emscripten::val host) : host_(std::move(host)) {}
+
+    std::string printed_on(input::Button key) const override;
+    std::string clipboard() const override { return host_["pasted"].as<std::string>(); }
+    void set_clipboard(const std::string& text) override { host_.call<void>("copy", text); }
+    std::string locale() const override;
+    std::vector<std::string> fallback_fonts() const override { return {"/fallback.ttf"}; }
+    bool handheld() const override { return host_["handheld"].as<bool>(); }
+    float pixels_a_point() const override { return emscripten::val::global("devicePixelRatio").as<float>(); }
+
+    formats::Date date() const override;
+    std::uint64_t fresh_seed() override;
+    void set_full_screen(bool on) override { host_.call<void>("setFullScreen", on); }
+    std::unique_ptr<audio::Device> open_speakers() override;
+    void log(const std::string& line) override;
+
+    bool in_browser() const override { return true; }
+    void download(const std::string& name, const std::string& bytes) override;
+    void pick_file() override { host_.call<void>("pickFile"); }
+    void edit_text(const std::string& text) override { host_.call<void>("editText", text); }
+    bool sound_allowed() const override { return host_["pressed"].as<bool>(); }
+
+    // Safari starts a sound device only from within a press.
+    static void wake_speakers();
+
+private:
+    emscripten::val host_;
+};
+
+}  // namespace roomfall::web
