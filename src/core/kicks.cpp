@@ -9,23 +9,6 @@ namespace {
 
 int steps(Cell shift) { return std::abs(shift.x) + std::abs(shift.y) + std::abs(shift.z); }
 
-struct Contact {
-    int shared = 0;
-    bool touching = false;
-};
-
-Contact contact(const Cells& before, const Cells& after, Cell shift) {
-    Contact found;
-    for (const Cell old_cube : before) {
-        for (const Cell new_cube : after) {
-            const int apart = steps(new_cube + shift - old_cube);
-            found.shared += apart == 0 ? 1 : 0;
-            found.touching = found.touching || apart <= 1;
-        }
-    }
-    return found;
-}
-
 // The shifts along one axis that a wall touching the old box could call for.
 struct Reach {
     int low = 0;
@@ -37,6 +20,42 @@ struct Reach {
 Reach wall_reach(const Box& before, const Box& after, Axis axis) {
     return {std::min(0, before.high[axis] - after.high[axis]), std::max(0, before.low[axis] - after.low[axis])};
 }
+
+// How the turned piece meets the old one after each shift in the plane of the turn. Each pair of an old and a new
+// cube tells of one shift, so one pass over the pairs serves all shifts.
+class Contacts {
+public:
+    // For shifts up to `reach` along the plane's two axes.
+    Contacts(const Cells& before, const Cells& after, Axis pole, Axis first, Axis second, int reach)
+        : edge_(reach + 1), pairs_((2 * edge_ + 1) * (2 * edge_ + 1)) {
+        for (const Cell old_cube : before) {
+            for (const Cell new_cube : after) {
+                const Cell shift = old_cube - new_cube;
+                const int off_plane = std::abs(shift[pole]);
+                if (off_plane > 1 || std::abs(shift[first]) > edge_ || std::abs(shift[second]) > edge_) continue;
+                Pairs& pairs = pairs_[index(shift[first], shift[second])];
+                ++(off_plane == 0 ? pairs.together : pairs.side_by_side);
+            }
+        }
+    }
+
+    int shared(int a, int b) const { return pairs_[index(a, b)].together; }
+    bool touching(int a, int b) const {
+        const int in_plane = shared(a, b) + shared(a - 1, b) + shared(a + 1, b) + shared(a, b - 1) + shared(a, b + 1);
+        return in_plane + pairs_[index(a, b)].side_by_side > 0;
+    }
+
+private:
+    struct Pairs {
+        std::uint8_t together = 0;
+        std::uint8_t side_by_side = 0;  // Along the pole.
+    };
+
+    int index(int a, int b) const { return (a + edge_) * (2 * edge_ + 1) + b + edge_; }
+
+    int edge_;
+    std::vector<Pairs> pairs_;
+};
 
 // A level direction that is fixed in the piece. Only a piece that looks the same from opposite sides has none.
 Cell own_side(Cells cubes) {
@@ -65,11 +84,13 @@ Cell favoured_direction(const Cells& before, const Cells& after, Turn turn) {
 }  // namespace
 
 std::vector<Kick> built_in_kicks(const Cells& before, const Cells& after, Turn turn) {
-    if (sorted(before) == sorted(after)) return {};
     const Axis first = turn.axis == Axis::X ? Axis::Y : Axis::X;
     const Axis second = turn.axis == Axis::Z ? Axis::Y : Axis::Z;
     const Reach along_first = wall_reach(bounds(before), bounds(after), first);
     const Reach along_second = wall_reach(bounds(before), bounds(after), second);
+    const int reach = std::max({1, -along_first.low, along_first.high, -along_second.low, along_second.high});
+    const Contacts contacts(before, after, turn.axis, first, second, reach);
+    if (contacts.shared(0, 0) == std::ssize(before)) return {};
     const Cell favoured = favoured_direction(before, after, turn);
 
     using Rank = std::tuple<int, int, int, int, int>;
@@ -77,12 +98,12 @@ std::vector<Kick> built_in_kicks(const Cells& before, const Cells& after, Turn t
     for (int a = std::min(-1, along_first.low); a <= std::max(1, along_first.high); ++a) {
         for (int b = std::min(-1, along_second.low); b <= std::max(1, along_second.high); ++b) {
             const Cell shift = step_along(first) * a + step_along(second) * b;
-            const Contact found = contact(before, after, shift);
+            const int shared = contacts.shared(a, b);
             const bool off_a_wall = along_first.covers(a) && along_second.covers(b);
-            if (shift == Cell{} || (found.shared == 0 && !off_a_wall)) continue;
-            const Rank rank{steps(shift), -found.shared, shift.y, -dot(shift, favoured),
+            if (shift == Cell{} || (shared == 0 && !off_a_wall)) continue;
+            const Rank rank{steps(shift), -shared, shift.y, -dot(shift, favoured),
                             -dot(shift, cross(turn.pole(), favoured))};
-            ranked.emplace_back(rank, Kick{shift, !found.touching});
+            ranked.emplace_back(rank, Kick{shift, !contacts.touching(a, b)});
         }
     }
     std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });

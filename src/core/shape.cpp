@@ -10,6 +10,15 @@ constexpr Cell one{1, 1, 1};
 
 bool box_fits(Cell box, RoomSize size) { return box.x <= size.width && box.y <= size.ceiling() && box.z <= size.depth; }
 
+// Turns can bring a box's sides into any order.
+bool box_fits_some_way(Cell box, RoomSize size) {
+    std::array sides{box.x, box.y, box.z};
+    std::array room{size.width, size.ceiling(), size.depth};
+    std::sort(sides.begin(), sides.end());
+    std::sort(room.begin(), room.end());
+    return std::equal(sides.begin(), sides.end(), room.begin(), [](int side, int most) { return side <= most; });
+}
+
 // The piece as defined if that fits, or else its lowest orientation that does.
 std::optional<Cells> first_orientation(const Cells& cubes, RoomSize size) {
     if (box_fits(bounds(cubes).size(), size)) return cubes;
@@ -60,9 +69,10 @@ std::vector<Orientation> orientations_about(const Cells& cubes, Cell doubled_piv
         for (const Turn turn : all_turns) {
             if (size.one_deep() && turn.axis != Axis::Z) continue;
             const Cells after = turned_about(found[from].cubes, doubled_pivot, turn);
-            const auto to = static_cast<int>(std::find(keys.begin(), keys.end(), sorted(after)) - keys.begin());
+            Cells key = sorted(after);
+            const auto to = static_cast<int>(std::find(keys.begin(), keys.end(), key) - keys.begin());
             if (to == static_cast<int>(keys.size())) {
-                keys.push_back(sorted(after));
+                keys.push_back(std::move(key));
                 found.push_back({after, bounds(after), {}});
             }
             found[from].turns[turn.index()] = Transition{to, built_in_kicks(found[from].cubes, after, turn)};
@@ -117,7 +127,7 @@ std::vector<Cells> distinct_orientations(const Cells& cubes) {
 }
 
 bool fits_room(const PieceDefinition& piece, RoomSize size) {
-    if (piece.turns.empty()) return first_orientation(piece.cubes, size).has_value();
+    if (piece.turns.empty()) return box_fits_some_way(bounds(piece.cubes).size(), size);
     return box_fits(bounds(piece.first_cubes()).size(), size);
 }
 
