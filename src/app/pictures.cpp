@@ -10,6 +10,7 @@ namespace {
 constexpr int tile_side = 512;
 constexpr int background_side = 2048;
 constexpr std::size_t most_files_kept = 32;
+constexpr std::size_t most_pixels_kept = 3 * background_side * background_side;
 
 scene::Colouring colouring_of(formats::Colouring colouring) {
     if (colouring == formats::Colouring::Height) return scene::Colouring::Height;
@@ -29,9 +30,11 @@ scene::ImagePtr Pictures::built_in(const std::string& name) {
 
 scene::ImagePtr Pictures::file(const std::string& path, int longest_side) {
     if (path.empty()) return nullptr;
-    if (files_.size() > most_files_kept) forget_files();
-    const auto [entry, made] = files_.try_emplace({path, longest_side});
-    if (!made) return entry->second;
+    if (const auto kept = files_.find({path, longest_side}); kept != files_.end()) return kept->second;
+    std::size_t pixels_kept = 0;
+    for (const auto& [key, kept] : files_) pixels_kept += kept ? kept->pixels().size() : 0;
+    if (files_.size() >= most_files_kept || pixels_kept >= most_pixels_kept) forget_files();
+    const auto entry = files_.try_emplace({path, longest_side}).first;
     auto image = formats::read_file(path, formats::max_picture_bytes).and_then([&](const std::string& bytes) {
         return render::decode_image(path, bytes, longest_side);
     });

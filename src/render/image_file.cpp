@@ -6,13 +6,23 @@
 
 #include <memory>
 
+#include "formats/limits.hpp"
+#include "render/picture_guard.hpp"
+
 namespace roomfall::render {
 namespace {
 
-tl::unexpected<formats::Error> unreadable(std::string_view label) {
-    const char* reason = stbi_failure_reason();
-    return formats::fail(label,
-                         fmt::format("not a whole PNG, JPEG or BMP picture ({})", reason != nullptr ? reason : "?"));
+std::string_view describe(Hazard hazard) {
+    switch (hazard) {
+        case Hazard::Unknown: return "it is none of those";
+        case Hazard::CutShort: return "it is cut short";
+        case Hazard::Overlong: return "it has far more data than pixels";
+        default: return "its data is damaged, or of a rare kind";
+    }
+}
+
+tl::unexpected<formats::Error> unreadable(std::string_view label, Hazard hazard) {
+    return formats::fail(label, fmt::format("not a whole PNG, JPEG or BMP picture ({})", describe(hazard)));
 }
 
 // The mean of each `step` by `step` block, multiplied by alpha first.
@@ -39,18 +49,23 @@ scene::Image reduced(const stbi_uc* rgba, scene::ivec2 size, int step) {
 }  // namespace
 
 formats::Result<scene::Image> decode_image(std::string_view label, std::string_view bytes, int longest_side) {
+    if (bytes.size() > formats::max_picture_bytes) return formats::fail(label, "is too large");
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const auto length = static_cast<int>(bytes.size());
-    scene::ivec2 size{0};
-    if (stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) == 0) return unreadable(label);
-    // A BMP that is stored top row first gives its height as negative.
-    if (std::abs(std::int64_t{size.x} * size.y) > most_picture_pixels) {
+    // Even the header is not shown to stb_image before the guard has seen the file.
+    const std::optional<Hazard> hazard = guard_picture(bytes);
+    if (hazard == Hazard::TooLarge) {
         return formats::fail(
-            label, fmt::format("the picture has more than {} million pixels", most_picture_pixels / 1'000'000));
+            label,
+            fmt::format("the picture has more than {} million pixels (half as many at 16 bits), or a side over {}",
+                        most_picture_pixels / 1'000'000, longest_picture_side));
     }
+    if (hazard) return unreadable(label, *hazard);
+    scene::ivec2 size{0};
     const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
         stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, 4), stbi_image_free);
-    if (!rgba || size.x < 1 || size.y < 1) return unreadable(label);
+    // stb_image does not always give a reason for a failure, so the one that it has may be an earlier file's.
+    if (!rgba) return unreadable(label, Hazard::Damaged);
     return reduced(rgba.get(), size, (std::max(size.x, size.y) + longest_side - 1) / longest_side);
 }
 
