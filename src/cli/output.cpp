@@ -3,12 +3,21 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 
 namespace roomfall::cli {
 
-void print(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+void print(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\n\t"), text.size());
+        (shown += formats::printable(text.substr(0, end))) += text.substr(end, 1);
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    std::fwrite(shown.data(), 1, shown.size(), stdout);
+}
 
 void tell(std::string_view message) { std::fprintf(stderr, "roomfall: %s\n", formats::printable(message).c_str()); }
 

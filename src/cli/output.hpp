@@ -9,6 +9,7 @@ namespace roomfall::cli {
 
 enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
 
+// Control characters other than line ends and tabs are spelt out.
 void print(std::string_view text);
 // One line, after the program's name.
 void tell(std::string_view message);

@@ -122,8 +122,13 @@ private:
     int count_ = 0;
 };
 
+// JSON allows some control characters to stand bare. A terminal would obey them, and TOML forbids one.
 std::string json_string(const std::string& text) {
-    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+    const auto spelt = [&](bool in_ascii) {
+        return Json(text).dump(-1, ' ', in_ascii, Json::error_handler_t::replace);
+    };
+    const std::string plain = spelt(false);
+    return printable(plain) == plain ? plain : spelt(true);
 }
 
 void write(std::string& out, const Value& value, std::string_view between) {
@@ -156,6 +161,7 @@ Result<Value> parse_json(const Source& source) {
     if (source.bytes.size() > max_json_bytes) return fail(source.label, "is too large");
     const std::optional<std::string> text = decode_text(source.bytes);
     if (!text) return fail(source.label, "is not a text file");
+    if (text->size() > max_json_bytes) return fail(source.label, "is too large");
     if (trimmed(*text).empty()) return fail(source.label, "is empty");
     TreeBuilder builder;
     const Feed first{text->data(), &builder.line};

@@ -23,6 +23,10 @@ void append(std::string& text, char32_t character) {
 
 // Takes the first character off `text`. A byte that starts none counts as one replacement character.
 char32_t take_character(std::string_view& text) {
+    if (const auto byte = static_cast<unsigned char>(text.front()); byte < 0x80) {
+        text.remove_prefix(1);
+        return byte;
+    }
     const std::string_view start = text.substr(0, 4);
     auto next = start.begin();
     const bool valid = utf8::find_invalid(start.begin(), start.end()) != start.begin();
@@ -74,14 +78,28 @@ std::string from_wide(std::string_view bytes, WideEncoding encoding) {
     return text;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
+void append_windows_1252(std::string& text, std::string_view bytes) {
     // It differs from Unicode only in the bytes 0x80 to 0x9f.
     constexpr std::u16string_view differing = u"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
     static_assert(differing.size() == 32);
-    std::string text;
     for (const char byte : bytes) {
         const auto code = static_cast<unsigned char>(byte);
         append(text, code >= 0x80 && code < 0xa0 ? differing[code - 0x80] : code);
+    }
+}
+
+// Line by line, so that one stray byte in a UTF-8 file does not garble the names in all the rest.
+std::string from_narrow(std::string_view bytes) {
+    std::string text;
+    text.reserve(3 * bytes.size());
+    while (!bytes.empty()) {
+        const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
+        bytes.remove_prefix(line.size());
+        if (utf8::is_valid(line.begin(), line.end())) {
+            text += line;
+        } else {
+            append_windows_1252(text, line);
+        }
     }
     return text;
 }
@@ -129,7 +147,7 @@ std::optional<std::string> decode_text(std::string_view bytes) {
     if (const auto wide = wide_encoding(bytes)) {
         text = from_wide(bytes, *wide);
     } else {
-        text = utf8::is_valid(bytes.begin(), bytes.end()) ? std::string(bytes) : from_windows_1252(bytes);
+        text = utf8::is_valid(bytes.begin(), bytes.end()) ? std::string(bytes) : from_narrow(bytes);
     }
     if (text.find('\0') != std::string::npos) return std::nullopt;
     // The second is the mark as it reads when the rest of the file is not UTF-8.

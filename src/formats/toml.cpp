@@ -60,10 +60,7 @@ std::string inline_text(const Value& value) {
     if (const auto* number = value.get<double>(); number != nullptr && !std::isfinite(*number)) {
         return fmt::to_string(*number);
     }
-    // The rest is spelt as in JSON, but TOML forbids a bare DEL.
-    std::string text;
-    for (const char byte : to_json(value)) text += byte == '\x7f' ? std::string("\\u007f") : std::string(1, byte);
-    return text;
+    return to_json(value);  // The rest is spelt alike.
 }
 
 bool is_table(const Value& value) { return value.get<Value::Table>() != nullptr; }
@@ -74,15 +71,24 @@ bool is_table_list(const Value& value) {
 }
 
 void write(std::string& out, const Value::Table& table, const std::string& prefix) {
-    for (const auto& [key, value] : table) {
-        if (is_table(value) || is_table_list(value) || value.get<std::monostate>() != nullptr) continue;
-        out += key_text(key) + " = " + inline_text(value) + '\n';
+    // Each heading repeats the names above it, so a long one over many tables would fill the memory.
+    constexpr std::size_t longest_heading = 32;
+    const auto has_heading = [&](const Entry& entry) {
+        return (is_table(entry.value) || is_table_list(entry.value)) &&
+               prefix.size() + entry.key.size() <= longest_heading;
+    };
+    for (const Entry& entry : table) {
+        if (has_heading(entry) || entry.value.get<std::monostate>() != nullptr) continue;
+        out += key_text(entry.key) + " = " + inline_text(entry.value) + '\n';
     }
-    for (const auto& [key, value] : table) {
-        const std::string path = prefix + key_text(key);
-        if (is_table(value)) write(out += "\n[" + path + "]\n", *value.get<Value::Table>(), path + '.');
-        if (!is_table_list(value)) continue;
-        for (const Value& item : *value.get<Value::List>()) {
+    for (const Entry& entry : table) {
+        if (!has_heading(entry)) continue;
+        const std::string path = prefix + key_text(entry.key);
+        if (const auto* inner = entry.value.get<Value::Table>()) {
+            write(out += "\n[" + path + "]\n", *inner, path + '.');
+            continue;
+        }
+        for (const Value& item : *entry.value.get<Value::List>()) {
             write(out += "\n[[" + path + "]]\n", *item.get<Value::Table>(), path + '.');
         }
     }

@@ -37,6 +37,7 @@ TEST(Text, EveryWayOfSavingGivesTheSameText) {
     }
     EXPECT_EQ(decode_text("\xff\xfe\0\0a\0\0\0\0\xf6\1\0"s), "a😀");
     EXPECT_EQ(decode_text("caf\xe9 \x80"), "café €");
+    EXPECT_EQ(decode_text("Bảo\ncaf\xe9\n"), "Bảo\ncafé\n");
     EXPECT_EQ(decode_text("abc\0def"s), std::nullopt);
 }
 
@@ -129,6 +130,20 @@ TEST(Toml, WhatWouldStrainTheParserIsRefused) {
 
 TEST(Toml, NoBreakSpacesAreSpacesOutsideStrings) {
     EXPECT_EQ(to_json(must(parse_toml({"", "a\u00a0=\u00a0'b\u00a0c'"}))), "{\"a\": \"b\u00a0c\"}");
+}
+
+TEST(Json, NoControlCharacterIsWrittenBare) {
+    EXPECT_EQ(to_json("浏\x1b"), "\"浏\\u001b\"");
+    EXPECT_EQ(to_json("a\x7f\u009b\u2028"), R"("a\u007f\u009b\u2028")");
+}
+
+TEST(Json, TheLimitIsOnTheTextThatAFileDecodesTo) {
+    EXPECT_THAT(error_of(parse_json({"a", '"' + std::string(max_json_bytes / 2, '\xe9')})), HasSubstr("too large"));
+}
+
+TEST(Toml, ALongNameOverManyTablesIsWrittenOnce) {
+    const std::string text = repeated("a", 1000) + " = [" + repeated("{}, ", 1000) + "{}]\n";
+    EXPECT_EQ(to_toml(*must(parse_toml({"", text})).get<Value::Table>()), text);
 }
 
 TEST(Toml, WhatIsWrittenReadsBack) {
