@@ -6,6 +6,7 @@
 #include "app/settings_keys.hpp"
 #include "formats/limits.hpp"
 #include "formats/toml.hpp"
+#include "play/end_mark.hpp"
 
 namespace roomfall::app {
 namespace {
@@ -33,23 +34,64 @@ Value::Table& section_of(Value::Table& root, const std::string& name) {
 }
 
 // Each line of a damaged file that still makes sense by itself.
-Value::Table salvage(const std::string& bytes) {
+Value::Table salvage(std::string_view bytes) {
     Value::Table root;
-    std::istringstream lines(formats::decode_text(bytes).value_or(bytes));
+    std::istringstream lines(formats::decode_text(bytes).value_or(std::string(bytes)));
     std::string heading;
     std::string line;
     for (int count = 0; count < most_lines_salvaged && std::getline(lines, line); ++count) {
-        const bool is_heading = formats::trimmed(line).starts_with('[');
         const auto parsed = formats::parse_toml({"", line});
         const auto* entries = parsed ? parsed->get<Value::Table>() : nullptr;
         const bool sound = entries != nullptr && entries->size() == 1;
-        if (is_heading) {
+        const std::string_view words = formats::trimmed(line);
+        if (words.starts_with('[') || (!parsed && line.find('=') == std::string::npos && words.ends_with(']'))) {
             heading = sound ? entries->front().key : "";
         } else if (sound && !heading.empty()) {
-            slot_of(section_of(root, heading), entries->front().key) = entries->front().value;
+            // After a heading that is past recognition, its keys seem to belong to the section before.
+            Value& value = slot_of(section_of(root, heading), entries->front().key);
+            if (value.get<std::monostate>() != nullptr) value = entries->front().value;
         }
     }
     return root;
+}
+
+std::vector<std::string> dotted_keys() {
+    std::vector<std::string> keys;
+    for (const SettingsEntry& entry : settings_entries({})) keys.push_back(entry.section + '.' + entry.key);
+    return keys;
+}
+
+// A section's name that holds something else, which writing its keys would destroy.
+const formats::Entry* misused_section(const Value::Table& root) {
+    for (const SettingsEntry& known : settings_entries({})) {
+        for (const formats::Entry& entry : root) {
+            if (entry.key == known.section && entry.value.get<Value::Table>() == nullptr) return &entry;
+        }
+    }
+    return nullptr;
+}
+
+// What the file holds that has no effect here.
+std::optional<std::string> first_unused(const Value& root) {
+    const Value* version = root.find("version");
+    if (version != nullptr && version->get<std::int64_t>() != nullptr &&
+        *version->get<std::int64_t>() > settings_version) {
+        return "is from a later Roomfall. What this one does not know is kept.";
+    }
+    const std::vector<std::string> keys = dotted_keys();
+    const std::vector<std::string_view> known(keys.begin(), keys.end());
+    const auto unknown = [&](const std::string& key) {
+        return formats::unknown_name("key", key, known) + " It is kept, and has no effect.";
+    };
+    for (const auto& [name, value] : *root.get<Value::Table>()) {
+        const auto* section = value.get<Value::Table>();
+        if (section == nullptr && name != "version") return unknown(name);
+        for (std::size_t i = 0; section != nullptr && i < section->size(); ++i) {
+            const std::string key = name + '.' + (*section)[i].key;
+            if (std::find(keys.begin(), keys.end(), key) == keys.end()) return unknown(key);
+        }
+    }
+    return std::nullopt;
 }
 
 bool same_value(const SettingsEntry& a, const SettingsEntry& b) {
@@ -59,72 +101,113 @@ bool same_value(const SettingsEntry& a, const SettingsEntry& b) {
 std::string text_of(Value::Table root) {
     Value& version = slot_of(root, "version");
     if (version.get<std::int64_t>() == nullptr) version = settings_version;
-    return formats::to_toml(root);
+    return play::with_end_mark(formats::to_toml(root));
 }
 
 }  // namespace
 
-bool SettingsFile::set_aside(const play::Place& file, const formats::Error& error) {
-    const auto aside = storage_.set_aside(file);
-    notices_.add(error.message + ". The file is kept as " +
-                 formats::printable(storage_.real_path(aside.value_or(file)).string()) + ".");
+std::string SettingsFile::shown(const play::Place& file) const {
+    return formats::printable(storage_.real_path(file).string());
+}
+
+bool SettingsFile::tell_kept(const play::Place& file, const formats::Error& error,
+                             const formats::Result<play::Place>& aside) {
+    notices_.add(error.message + ". The file is kept as " + shown(aside.value_or(file)) + ".");
     return aside.has_value();
 }
 
 bool SettingsFile::write(const play::Place& file, const std::string& text) {
-    const auto written = storage_.write(file, text);
+    // What a player or a later version has added can come out past the limits.
+    const auto written =
+        formats::parse_toml({shown(file), text}).and_then([&](const Value&) { return storage_.write(file, text); });
     if (!written) notices_.add("The settings could not be saved. " + written.error().message);
     return written.has_value();
 }
 
-SettingsFile::Contents SettingsFile::read() {
+std::optional<SettingsFile::Contents> SettingsFile::read() {
     const play::Place file = settings_place();
     const auto bytes = storage_.read(file, formats::max_toml_bytes);
     if (!bytes) {
         notices_.add("The settings cannot be read, so changes to them are not saved. " + bytes.error().message);
-        return {.replaceable = false};
+        return std::nullopt;
     }
-    if (!*bytes) return {};
-    auto parsed = formats::parse_toml({storage_.real_path(file).string(), **bytes});
-    if (parsed) return {std::get<Value::Table>(std::move(parsed->data))};
-    Contents good{salvage(**bytes), set_aside(file, parsed.error())};
-    if (good.replaceable) write(file, text_of(good.root));
-    return good;
+    if (!*bytes) return Contents{};
+    const std::string& text = **bytes;
+    if (play::cut_short(text)) {
+        const std::string whole_lines = text.substr(0, text.rfind('\n') + 1);
+        return Contents{salvage(whole_lines), text, formats::fail(shown(file), "is empty or cut short").value()};
+    }
+    auto parsed = formats::parse_toml({shown(file), text});
+    if (!parsed) return Contents{salvage(text), text, parsed.error()};
+    Contents contents{std::get<Value::Table>(std::move(parsed->data)), text};
+    while (const formats::Entry* entry = misused_section(contents.root)) {
+        contents.damage = formats::fail(shown(file), entry->key + " must be a table of keys").value();
+        section_of(contents.root, entry->key);
+    }
+    return contents;
+}
+
+bool SettingsFile::update(const std::function<void(Value::Table&)>& change) {
+    const play::Place file = settings_place();
+    const auto turn = storage_.take_turn(file);
+    std::optional<Contents> contents = read();
+    if (!contents) return false;
+    if (contents->damage && !tell_kept(file, *contents->damage, storage_.copy_aside(file, contents->bytes)))
+        return false;
+    change(contents->root);
+    return write(file, text_of(std::move(contents->root)));
 }
 
 ui::Settings SettingsFile::load() {
-    for (const std::string& complaint : read_settings(read().root, stored_)) {
-        notices_.add(formats::printable(storage_.real_path(settings_place()).string()) + ": " + complaint +
-                     ". Its default is used.");
+    Contents contents = read().value_or(Contents{});
+    if (contents.damage) update([](Value::Table&) {});
+    const Value root = std::move(contents.root);
+    const std::string place = shown(settings_place()) + ": ";
+    for (const std::string& complaint : read_settings(root, stored_)) {
+        notices_.add(place + complaint + ". Its default is used.");
     }
+    if (const auto unused = first_unused(root)) notices_.add(place + *unused);
     stored_.last_name = formats::tidy_line(stored_.last_name, formats::max_player_name);
     return stored_;
 }
 
 void SettingsFile::save(const ui::Settings& settings) {
+    if (unsaved_rules_) save_rules(*std::exchange(unsaved_rules_, std::nullopt));
     if (settings == stored_) return;
-    Contents file = read();
-    if (!file.replaceable) return;
     const std::vector<SettingsEntry> before = settings_entries(stored_);
     const std::vector<SettingsEntry> after = settings_entries(settings);
-    for (std::size_t i = 0; i < after.size(); ++i) {
-        Value& value = slot_of(section_of(file.root, after[i].section), after[i].key);
-        if (value.get<std::monostate>() != nullptr || !same_value(before[i], after[i])) value = after[i].value;
-    }
-    if (write(settings_place(), text_of(std::move(file.root)))) stored_ = settings;
+    const auto change = [&](Value::Table& root) {
+        for (std::size_t i = 0; i < after.size(); ++i) {
+            Value& value = slot_of(section_of(root, after[i].section), after[i].key);
+            if (value.get<std::monostate>() != nullptr || !same_value(before[i], after[i])) value = after[i].value;
+        }
+    };
+    if (update(change)) stored_ = settings;
+}
+
+formats::Result<formats::RulesFile> SettingsFile::read_rules() const {
+    const play::Place file = rules_place();
+    const auto bytes = storage_.read(file, formats::max_toml_bytes);
+    if (!bytes) return formats::fail(bytes.error());
+    if (!*bytes) return formats::default_preset();
+    if (play::cut_short(**bytes)) return formats::fail(shown(file), "is empty or cut short");
+    return formats::read_rules_file({shown(file), **bytes, root_folder()});
+}
+
+bool SettingsFile::clear_rules_away(const formats::Error& error) {
+    const play::Place file = rules_place();
+    return tell_kept(file, error, error.later_version ? formats::fail(error) : storage_.set_aside(file));
 }
 
 formats::RulesFile SettingsFile::load_rules() {
-    const play::Place file = rules_place();
-    const auto bytes = storage_.read(file, formats::max_toml_bytes);
-    if (bytes && !*bytes) return formats::default_preset();
-    auto rules = bytes.and_then([&](const std::optional<std::string>& text) {
-        return formats::read_rules_file({storage_.real_path(file).string(), *text, root_folder()});
-    });
+    formats::Result<formats::RulesFile> rules = read_rules();
     if (!rules) {
-        if (rules.error().later_version) notices_.add(rules.error().message);
-        rules_unreadable_ = rules.error().later_version || !set_aside(file, rules.error());
-        return formats::default_preset();
+        const auto turn = storage_.take_turn(rules_place());
+        rules = read_rules();  // Another copy may have seen to it.
+        if (!rules) {
+            clear_rules_away(rules.error());
+            return formats::default_preset();
+        }
     }
     // The file holds no name, but a preset is known by its title.
     rules->name = rules->look.title;
@@ -135,7 +218,10 @@ formats::RulesFile SettingsFile::load_rules() {
 }
 
 void SettingsFile::save_rules(const formats::RulesFile& rules) {
-    if (!rules_unreadable_) write(rules_place(), formats::write_rules_file(rules, root_folder()));
+    const auto turn = storage_.take_turn(rules_place());
+    if (const auto there = read_rules(); !there && !clear_rules_away(there.error())) return;
+    const bool written = write(rules_place(), play::with_end_mark(formats::write_rules_file(rules, root_folder())));
+    unsaved_rules_ = written ? std::nullopt : std::optional(rules);
 }
 
 }  // namespace roomfall::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "formats/rules_file.hpp"
 #include "play/storage.hpp"
 #include "ui/settings.hpp"
@@ -15,6 +17,7 @@ public:
     explicit SettingsFile(play::Storage& storage) : storage_(storage) {}
 
     ui::Settings load();
+    // Also tries again whatever could not be written before.
     void save(const ui::Settings& settings);
 
     formats::RulesFile load_rules();
@@ -24,17 +27,26 @@ public:
 
 private:
     struct Contents {
-        formats::Value::Table root;
-        bool replaceable = true;  // Writing over the file would lose nothing.
+        formats::Value::Table root;  // Of a damaged file, what is still good.
+        std::string bytes;
+        std::optional<formats::Error> damage;
     };
 
-    Contents read();
-    bool set_aside(const play::Place& file, const formats::Error& error);
+    // None, with a notice, if the file is there but cannot be read.
+    std::optional<Contents> read();
+    formats::Result<formats::RulesFile> read_rules() const;
+
+    // These return false, with a notice, if the file stays as it was.
+    bool update(const std::function<void(formats::Value::Table&)>& change);
     bool write(const play::Place& file, const std::string& text);
+    bool clear_rules_away(const formats::Error& error);
+    bool tell_kept(const play::Place& file, const formats::Error& error, const formats::Result<play::Place>& aside);
+
+    std::string shown(const play::Place& file) const;
 
     play::Storage& storage_;
     ui::Settings stored_;
-    bool rules_unreadable_ = false;
+    std::optional<formats::RulesFile> unsaved_rules_;
     play::Notices notices_;
 };
 

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
+#include <thread>
 
 #include "formats/descriptor.hpp"
 #include "formats/files.hpp"
@@ -52,34 +53,86 @@ fs::path hidden_beside(const fs::path& path, const std::string& ending) {
     return path.parent_path() / ('.' + path.filename().string() + ending);
 }
 
-std::error_code write_new(const fs::path& path, std::string_view bytes) {
-    // One of this name can only be left from a process that was killed and had our id.
-    ::unlink(path.c_str());
-    const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, file_mode));
-    if (!file) return last_error();
+constexpr std::string_view temporary_ending = ".tmp";
+
+// False only if another holds it. Where nothing can be locked, no other copy can have locked it either.
+bool try_lock(const Descriptor& file, int kind) {
+    return !file || ::flock(file.get(), kind | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+// Not for ever: the holder may have been stopped.
+bool lock_soon(const Descriptor& file, int kind) {
+    constexpr int most_tries = 1000;
+    for (int tries = 0; tries < most_tries; ++tries) {
+        if (try_lock(file, kind)) return true;
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+    return false;
+}
+
+Descriptor open_folder(const fs::path& path) {
+    return Descriptor(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+}
+
+// As in ".settings.toml.4711-2.tmp". The folder may be one that other programs use too.
+bool is_temporary(std::string_view name) {
+    if (!name.starts_with('.') || !name.ends_with(temporary_ending)) return false;
+    name.remove_suffix(temporary_ending.size());
+    for (const char before : {'-', '.'}) {
+        const std::size_t at = name.find_last_not_of("0123456789");
+        if (at == 0 || at + 1 == name.size() || name[at] != before) return false;
+        name = name.substr(0, at);
+    }
+    return true;
+}
+
+// Each write holds a shared lock on its folder. So whoever has it alone knows that any temporary file there was left
+// by a run that was killed.
+void remove_abandoned(const fs::path& path) {
+    const Descriptor folder = open_folder(path);
+    if (!folder || ::flock(folder.get(), LOCK_EX | LOCK_NB) != 0) return;
+    std::error_code error;
+    for (fs::directory_iterator entry(path, error), end; !error && entry != end; entry.increment(error)) {
+        if (is_temporary(entry->path().filename().native())) ::unlink(entry->path().c_str());
+    }
+}
+
+std::error_code fill(const Descriptor& file, std::string_view bytes) {
     while (!bytes.empty()) {
         const ssize_t written = ::write(file.get(), bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR) return last_error();
         if (written > 0) bytes.remove_prefix(written);
     }
-    return ::fsync(file.get()) == 0 ? std::error_code() : last_error();
+    // Some file systems cannot sync at all.
+    return ::fsync(file.get()) == 0 || errno == EINVAL || errno == ENOTSUP ? std::error_code() : last_error();
+}
+
+std::error_code replace(const fs::path& path, std::string_view bytes) {
+    static std::atomic<unsigned> writes;
+    for (;;) {
+        const std::string mark = '.' + std::to_string(::getpid()) + '-' + std::to_string(++writes);
+        const fs::path temporary = hidden_beside(path, mark + std::string(temporary_ending));
+        const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, file_mode));
+        // Two copies in containers of their own can have the same process id.
+        if (!file && errno == EEXIST) continue;
+        if (!file) return last_error();
+        std::error_code error = fill(file, bytes);
+        if (!error) fs::rename(temporary, path, error);
+        if (error) ::unlink(temporary.c_str());
+        return error;
+    }
 }
 
 // The file appears under its name only once all of it is on the disk.
 Result<void> write_whole(const fs::path& path, std::string_view bytes) {
-    static std::atomic<unsigned> writes;
-    const fs::path temporary =
-        hidden_beside(path, '.' + std::to_string(::getpid()) + '-' + std::to_string(++writes) + ".tmp");
     std::error_code error;
     fs::create_directories(path.parent_path(), error);
-    if (!error) error = write_new(temporary, bytes);
-    if (!error) fs::rename(temporary, path, error);
-    if (error) {
-        ::unlink(temporary.c_str());
-        return cannot_be("written", path, error);
-    }
+    if (error) return cannot_be("written", path, error);
+    const Descriptor folder = open_folder(path.parent_path());
+    lock_soon(folder, LOCK_SH);
+    error = replace(path, bytes);
+    if (error) return cannot_be("written", path, error);
     // The new name is part of the folder. Some file systems cannot sync one, and the file is whole either way.
-    const Descriptor folder(::open(path.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     if (folder) ::fsync(folder.get());
     return {};
 }
@@ -90,6 +143,15 @@ struct FileLock final : play::Claim {
     Descriptor file;
 };
 
+// The lock is on a file of its own, because each write replaces the file itself.
+std::unique_ptr<play::Claim> lock_beside(const fs::path& file, bool (*take)(const Descriptor&, int)) {
+    const fs::path path = hidden_beside(file, ".lock");
+    std::error_code ignored;
+    fs::create_directories(path.parent_path(), ignored);
+    Descriptor lock(::open(path.c_str(), O_RDONLY | O_CREAT | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC, file_mode));
+    return take(lock, LOCK_EX) ? std::make_unique<FileLock>(std::move(lock)) : nullptr;
+}
+
 }  // namespace
 
 DiskStorage::DiskStorage(const std::optional<fs::path>& data_dir)
@@ -99,7 +161,8 @@ DiskStorage::DiskStorage(const std::optional<fs::path>& data_dir)
 Result<std::optional<std::string>> DiskStorage::read(const Place& file, std::size_t limit) const {
     const fs::path path = real_path(file);
     std::error_code ignored;
-    if (fs::status(path, ignored).type() == fs::file_type::not_found) return std::nullopt;
+    // A link to nothing is not nothing: it may lead to a drive that is not plugged in.
+    if (fs::symlink_status(path, ignored).type() == fs::file_type::not_found) return std::nullopt;
     return formats::read_file(path, limit).map([](std::string bytes) { return std::optional(std::move(bytes)); });
 }
 
@@ -121,11 +184,11 @@ Result<std::vector<std::string>> DiskStorage::list(const Place& folder) const {
 }
 
 Result<void> DiskStorage::write(const Place& file, std::string_view bytes) {
-    return write_whole(real_path(file), bytes);
+    return write_whole(path_to_write(file), bytes);
 }
 
 std::future<Result<void>> DiskStorage::write_in_background(const Place& file, std::string&& bytes) {
-    return std::async(std::launch::async, write_whole, real_path(file), std::move(bytes));
+    return std::async(std::launch::async, write_whole, path_to_write(file), std::move(bytes));
 }
 
 Result<void> DiskStorage::remove(const Place& file) {
@@ -135,19 +198,20 @@ Result<void> DiskStorage::remove(const Place& file) {
     return {};
 }
 
-// The lock is on a file of its own, because each write replaces the file itself. Where nothing can be locked, as in
-// a read-only folder, the claim is granted: no other copy can have locked it either.
-std::unique_ptr<play::Claim> DiskStorage::claim(const Place& file) {
-    const fs::path path = hidden_beside(real_path(file), ".lock");
-    std::error_code ignored;
-    fs::create_directories(path.parent_path(), ignored);
-    Descriptor lock(::open(path.c_str(), O_RDONLY | O_CREAT | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC, file_mode));
-    if (lock && ::flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return nullptr;
-    return std::make_unique<FileLock>(std::move(lock));
+std::unique_ptr<play::Claim> DiskStorage::claim(const Place& file) { return lock_beside(real_path(file), try_lock); }
+
+std::unique_ptr<play::Claim> DiskStorage::take_turn(const Place& file) {
+    return lock_beside(real_path(file), lock_soon);
 }
 
 fs::path DiskStorage::real_path(const Place& place) const {
     return (place.area == play::Area::Settings ? settings_folder_ : data_folder_) / place.name;
+}
+
+fs::path DiskStorage::path_to_write(const Place& file) {
+    fs::path path = real_path(file);
+    if (tidied_.insert(path.parent_path()).second) remove_abandoned(path.parent_path());
+    return path;
 }
 
 Result<bool> DiskStorage::rename_if_free(const Place& from, const Place& to) {

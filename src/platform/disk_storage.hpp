@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "play/storage.hpp"
 
 namespace roomfall::platform {
@@ -22,13 +24,17 @@ public:
     std::future<Result<void>> write_in_background(const Place& file, std::string&& bytes) override;
     Result<void> remove(const Place& file) override;
     std::unique_ptr<play::Claim> claim(const Place& file) override;
+    std::unique_ptr<play::Claim> take_turn(const Place& file) override;
     std::filesystem::path real_path(const Place& place) const override;
 
 private:
     Result<bool> rename_if_free(const Place& from, const Place& to) override;
+    // The first write to a folder clears it of what killed runs left half written.
+    std::filesystem::path path_to_write(const Place& file);
 
     std::filesystem::path settings_folder_;
     std::filesystem::path data_folder_;
+    std::set<std::filesystem::path> tidied_;
 };
 
 }  // namespace roomfall::platform

@@ -7,6 +7,7 @@
 #include "formats/limits.hpp"
 #include "formats/pieces.hpp"
 #include "play/digest.hpp"
+#include "play/end_mark.hpp"
 
 namespace roomfall::play {
 namespace {
@@ -35,7 +36,8 @@ Result<formats::Source> source_of(const Storage& storage, const Place& file) {
     if (!bytes) return fail(bytes.error());
     const std::string label = storage.real_path(file).string();
     const std::optional<std::string>& found = *bytes;
-    if (!found) return fail(label, "is a link to nothing, or is no longer there");
+    if (!found) return fail(label, "is no longer there");
+    if (cut_short(*found)) return fail(label, "is empty or cut short");
     return formats::Source{label, *found, storage.real_path(folder())};
 }
 
@@ -78,14 +80,11 @@ RulesLibrary list_rules(const Storage& storage) {
     return library;
 }
 
-bool rules_title_taken(const Storage& storage, std::string_view title) {
-    return exists(storage, file_for(formats::tidy_line(title, formats::max_title)));
-}
-
-Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std::string_view title, IfTaken if_taken) {
-    Result<std::string> chosen = formats::tidy_line(title, formats::max_title);
-    if (chosen->empty()) return fail(Error{"the rules need a name"});
-    if (if_taken == IfTaken::KeepBoth) chosen = free_title(storage, *chosen);
+Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std::string_view title, IfTaken) {
+    const std::string wanted = formats::tidy_line(title, formats::max_title);
+    if (wanted.empty()) return fail(Error{"the rules need a name"});
+    const std::unique_ptr<Claim> turn = storage.take_turn(folder());
+    const Result<std::string> chosen = free_title(storage, wanted);
     if (!chosen) return fail(chosen.error());
     rules.look.title = *chosen;
     for (formats::Picture* picture : {&rules.look.tiles, &rules.look.background}) {
@@ -94,12 +93,10 @@ Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std:
 
     const Place file = file_for(*chosen);
     const std::filesystem::path real_folder = storage.real_path(folder());
-    const formats::Source source{storage.real_path(file).string(), write_rules_file(rules, real_folder), real_folder};
+    const formats::Source source{storage.real_path(file).string(), with_end_mark(write_rules_file(rules, real_folder)),
+                                 real_folder};
     Result<formats::RulesFile> saved = read_rules_file(source);
     if (!saved) return fail(saved.error());
-    if (exists(storage, file) && !source_of(storage, file).and_then(formats::read_rules_file)) {
-        if (const Result<Place> aside = storage.set_aside(file); !aside) return fail(aside.error());
-    }
     if (const Result<void> written = storage.write(file, source.bytes); !written) return fail(written.error());
     return LibraryEntry{std::move(*saved), file};
 }

@@ -20,13 +20,11 @@ struct RulesLibrary {
 
 RulesLibrary list_rules(const Storage& storage);
 
-enum class IfTaken : std::uint8_t {
-    KeepBoth,  // The new one gets a number after its title.
-    Replace,   // An old file that cannot be read is set aside first.
-};
+enum class IfTaken : std::uint8_t { KeepBoth };
 
-bool rules_title_taken(const Storage& storage, std::string_view title);
-// The title may be any text that is not blank. The pieces go into the file, and its pictures are copied beside it.
-Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std::string_view title, IfTaken if_taken);
+// The title may be any text that is not blank; if it is taken, it gets a number. The pieces go into the file, and its
+// pictures are copied beside it.
+Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std::string_view title,
+                                IfTaken = IfTaken::KeepBoth);
 
 }  // namespace roomfall::play

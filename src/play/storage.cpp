@@ -1,6 +1,15 @@
 #include "play/storage.hpp"
 
 namespace roomfall::play {
+namespace {
+
+constexpr int most_set_aside = 1000;
+
+Place aside_of(const Place& file, int number) {
+    return {file.area, file.name + ".bad" + (number > 1 ? std::to_string(number) : "")};
+}
+
+}  // namespace
 
 std::future<Result<void>> Storage::write_in_background(const Place& file, std::string&& bytes) {
     std::promise<Result<void>> done;
@@ -10,11 +19,23 @@ std::future<Result<void>> Storage::write_in_background(const Place& file, std::s
 
 Result<Place> Storage::set_aside(const Place& file) {
     for (int number = 1;; ++number) {
-        Place aside{file.area, file.name + ".bad" + (number > 1 ? std::to_string(number) : "")};
-        const Result<bool> renamed = rename_if_free(file, aside);
+        const Result<bool> renamed = rename_if_free(file, aside_of(file, number));
         if (!renamed) return fail(renamed.error());
-        if (*renamed) return aside;
+        if (*renamed) return aside_of(file, number);
     }
+}
+
+Result<Place> Storage::copy_aside(const Place& file, std::string_view bytes) {
+    for (int number = 1; number <= most_set_aside; ++number) {
+        const Place aside = aside_of(file, number);
+        const Result<std::optional<std::string>> there = read(aside, bytes.size());
+        if (!there) continue;
+        if (*there == bytes) return aside;
+        if (*there) continue;
+        if (const Result<void> written = write(aside, bytes); !written) return fail(written.error());
+        return aside;
+    }
+    return fail(real_path(file).string(), "there is no free name for a copy");
 }
 
 }  // namespace roomfall::play

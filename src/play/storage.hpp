@@ -52,9 +52,14 @@ public:
     virtual Result<void> remove(const Place& file) = 0;
     // Null if another running copy has it.
     virtual std::unique_ptr<Claim> claim(const Place& file) = 0;
+    // A claim that is held only from reading a file to writing it back, and so is worth a short wait.
+    // Null if the other copy is stuck: then go on without it.
+    virtual std::unique_ptr<Claim> take_turn(const Place& file) { return claim(file); }
 
     // Renames a file that could not be read, so that nothing overwrites it. Returns where it is now.
     Result<Place> set_aside(const Place& file);
+    // The same for one that is to be repaired: it stays in its place until that has been done.
+    Result<Place> copy_aside(const Place& file, std::string_view bytes);
 
     // To show to the player, and to resolve the paths in a stored rules file.
     virtual std::filesystem::path real_path(const Place& place) const = 0;

@@ -99,6 +99,47 @@ TEST_F(SettingsTest, AFileCutShortKeepsItsGoodLinesAndIsKeptItself) {
     EXPECT_TRUE(reloaded() == settings);
 }
 
+TEST_F(SettingsTest, AFileCutAfterAnyLineOrInsideANumberIsNoticedAndNeverMisread) {
+    ui::Settings chosen{.last_name = "Mai"};
+    chosen.controls.deep_handling.repeat_delay = 25;
+    file.save(chosen);
+    const std::string whole = stored();
+    const std::size_t number = whole.find("= 25\n");
+    for (const std::size_t length : {std::size_t{0}, std::size_t{9}, number + 3, number + 5, whole.rfind("# End")}) {
+        put(whole.substr(0, length));
+        SettingsFile later(storage);
+        EXPECT_EQ(later.load().controls.deep_handling.repeat_delay,
+                  length > number + 3 ? 25 : ui::Controls{}.deep_handling.repeat_delay);
+        EXPECT_THAT(later.take_notices(), ElementsAre(HasSubstr("cut short"))) << length;
+    }
+}
+
+TEST_F(SettingsTest, ADamagedFileThatCannotBeCopiedStaysAndStillGivesItsGoodLines) {
+    const std::string damaged = "[player]\nname = \"Mai\"\n[cubes\n";
+    put(damaged);
+    storage.fail_writes(true);
+    EXPECT_EQ(file.load().last_name, "Mai");
+    EXPECT_EQ(stored(), damaged);
+}
+
+TEST_F(SettingsTest, KeysUnderALostHeadingDoNotReplaceOthers) {
+    put("[cubes]\ncolour = [0, 0, 1]\n\x01\x02\ncolour = [1, 0, 0]\n");
+    EXPECT_EQ(file.load().look.cubes.colour, scene::Colour(0, 0, 1));
+}
+
+TEST_F(SettingsTest, AMisspeltKeyIsNamed) {
+    put("[cubes]\nalhpa = 0.5\n");
+    file.load();
+    EXPECT_THAT(file.take_notices(), ElementsAre(HasSubstr("did you mean \"cubes.alpha\"?")));
+}
+
+TEST_F(SettingsTest, WhatStandsInASectionsPlaceIsKeptInACopy) {
+    put("sound = [1, 2]\n");
+    file.load();
+    EXPECT_THAT(file.take_notices(), ElementsAre(HasSubstr("sound must be a table")));
+    EXPECT_EQ(storage.read({place.area, "settings.toml.bad"}, 99).value(), "sound = [1, 2]\n");
+}
+
 TEST_F(SettingsTest, TwoCopiesKeepEachOthersChanges) {
     SettingsFile other(storage);
     ui::Settings mine = file.load();

@@ -1,1 +1,1 @@
-roomfall_tests(platform roomfall::platform)
+roomfall_tests(platform roomfall::platform utf8cpp)

@@ -1,13 +1,10 @@
 #include "platform/disk_storage.hpp"
 
-#include <sys/resource.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-#include <csignal>
-#include <thread>
+#include <set>
 
+#include "platform/mishaps.hpp"
 #include "play/saved_game.hpp"
 #include "support/results.hpp"
 
@@ -24,21 +21,7 @@ namespace fs = std::filesystem;
 
 class Disk : public testing::Test {
 protected:
-    // Runs `work` in another process, and returns its id.
-    template <typename Work>
-    static pid_t start(Work work) {
-        const pid_t child = ::fork();
-        if (child < 0) throw std::runtime_error("cannot start a process");
-        if (child == 0) ::_exit(work());
-        return child;
-    }
-
-    static int wait_for(pid_t child) {
-        int status = -1;
-        ::waitpid(child, &status, 0);
-        return status;
-    }
-
+    std::ptrdiff_t entries() const { return std::distance(fs::directory_iterator(storage.real_path(folder)), {}); }
     std::string stored() const { return must(must(storage.read(file, 1 << 20))); }
 
     const ScratchFolder scratch;
@@ -66,7 +49,7 @@ TEST_F(Disk, TheUsersFoldersFollowXdg) {
         const DiskStorage own;
         return own.real_path({Area::Settings, "a"}) == settings && own.real_path({Area::Data, "a"}) == data;
     };
-    const pid_t child = start([&] {
+    const pid_t child = start_child([&] {
         ::setenv("HOME", "/home/p", 1);
         ::setenv("XDG_CONFIG_HOME", "relative", 1);
         ::unsetenv("XDG_DATA_HOME");
@@ -78,35 +61,70 @@ TEST_F(Disk, TheUsersFoldersFollowXdg) {
     EXPECT_EQ(wait_for(child), 0);
 }
 
-TEST_F(Disk, AKillAtAnyPointOfASaveLeavesAWholeFile) {
-    const std::string first(200'000, 'a');
-    const std::string second(300'000, 'b');
-    must(storage.write(file, first));
-    for (int round = 0; round < 30; ++round) {
-        const pid_t child = start([&] {
-            while (storage.write(file, second) && storage.write(file, first)) continue;
-            return 1;
-        });
-        std::this_thread::sleep_for(std::chrono::microseconds(300 * round));
-        ::kill(child, SIGKILL);
-        EXPECT_TRUE(WIFSIGNALED(wait_for(child)));
-        EXPECT_TRUE(stored() == first || stored() == second) << round;
+TEST_F(Disk, AKillAtEachSystemCallOfASaveLeavesAWholeFileAndTheNextRunClearsUp) {
+    std::set<std::pair<std::string, std::ptrdiff_t>> outcomes;
+    for (int stops = 0;; ++stops) {
+        must(DiskStorage(scratch / "dữ liệu").write(file, "earlier"));
+        ASSERT_EQ(entries(), 1);
+        int left = stops;
+        const Traced end = trace([&] { return storage.write(file, "later").has_value(); }, [&] { return left-- > 0; });
+        if (end == Traced::NotAllowed) GTEST_SKIP() << "this system allows no ptrace";
+        ASSERT_NE(end, Traced::Failed);
+        outcomes.emplace(stored(), entries());
         EXPECT_THAT(must(storage.list(folder)), ElementsAre("a.json"));
+        if (end == Traced::Finished) break;
+    }
+    EXPECT_EQ(outcomes, (decltype(outcomes){{"earlier", 1}, {"earlier", 2}, {"later", 1}}));
+}
+
+TEST_F(Disk, ClearingUpSparesAWriteInProgressAndOtherProgramsFiles) {
+    for (const char* name : {".notes.tmp", ".a.1.tmp", ".1-2.tmp", "a.1-2.tmp"})
+        scratch.write("dữ liệu/games/" + std::string(name), "");
+    const Traced end = trace([&] { return storage.write(file, "slow").has_value(); },
+                             [&] { return entries() < 5 || DiskStorage(scratch / "dữ liệu").write(file, "quick"); });
+    if (end == Traced::NotAllowed) GTEST_SKIP() << "this system allows no ptrace";
+    EXPECT_EQ(end, Traced::Finished);
+    EXPECT_EQ(entries(), 5);
+}
+
+TEST_F(Disk, NoSpaceAtAnyStepIsAnErrorAndLeavesTheEarlierFileAlone) {
+    must(storage.write(file, "earlier"));
+    constexpr int not_allowed = 2;
+#ifdef SYS_rename
+    constexpr std::uint32_t renaming = SYS_rename;
+#else
+    constexpr std::uint32_t renaming = SYS_renameat;
+#endif
+    for (const std::uint32_t call : std::array<std::uint32_t, 4>{SYS_openat, SYS_write, SYS_fsync, renaming}) {
+        const int status = wait_for(start_child([&] {
+            if (!break_call(call, ENOSPC)) return not_allowed;
+            return error_of(storage.write(file, "later"))
+                           .ends_with("a.json: cannot be written: No space left on device")
+                       ? 0
+                       : 1;
+        }));
+        if (WEXITSTATUS(status) == not_allowed) GTEST_SKIP() << "this system allows no seccomp";
+        EXPECT_EQ(status, 0) << call;
+        EXPECT_EQ(stored(), "earlier");
+        EXPECT_EQ(entries(), 1);
     }
 }
 
-TEST_F(Disk, AFullDiskIsAnErrorAndLeavesTheEarlierFileAlone) {
-    must(storage.write(file, "earlier"));
-    const pid_t child = start([&] {
-        std::signal(SIGXFSZ, SIG_IGN);
-        const rlimit room_left{100, 100};
-        ::setrlimit(RLIMIT_FSIZE, &room_left);
-        const std::string error = error_of(storage.write(file, std::string(5000, 'a')));
-        return error.find("a.json: cannot be written") != std::string::npos ? 0 : 1;
-    });
-    EXPECT_EQ(wait_for(child), 0);
-    EXPECT_EQ(stored(), "earlier");
-    EXPECT_EQ(std::distance(fs::directory_iterator(storage.real_path(folder)), {}), 1);
+TEST_F(Disk, ALinkToNothingIsNotTakenForAMissingFile) {
+    fs::create_directories(storage.real_path(folder));
+    fs::create_symlink("unplugged/a.json", storage.real_path(file));
+    EXPECT_THAT(error_of(storage.read(file, 9)), HasSubstr("cannot be read"));
+}
+
+TEST_F(Disk, ALinkInAFilesPlaceDoesNotLeadAWriteElsewhere) {
+    const std::string elsewhere = scratch.write("elsewhere", "untouched");
+    fs::create_directories(storage.real_path(folder));
+    fs::create_symlink(elsewhere, storage.real_path(file));
+    fs::create_symlink(scratch / "not made", storage.real_path(folder / ".a.json.lock"));
+    const auto claim = storage.claim(file);
+    must(storage.write(file, "ours"));
+    EXPECT_EQ(contents_of(elsewhere), "untouched");
+    EXPECT_FALSE(fs::exists(scratch / "not made"));
 }
 
 TEST_F(Disk, AFolderThatCannotBeMadeStillLetsTheGameStart) {
@@ -118,13 +136,11 @@ TEST_F(Disk, AFolderThatCannotBeMadeStillLetsTheGameStart) {
 }
 
 TEST_F(Disk, AReadOnlyFolderCanStillBeRead) {
-    if (::geteuid() == 0) GTEST_SKIP() << "no folder is read-only to root";
     must(storage.write(file, "earlier"));
-    fs::permissions(storage.real_path(folder), fs::perms::owner_write, fs::perm_options::remove);
+    const Forbidden read_only(scratch.path(), fs::perms::owner_write);
     EXPECT_THAT(error_of(storage.write(file, "")), HasSubstr("Permission denied"));
     EXPECT_NE(storage.claim(file), nullptr);
     EXPECT_EQ(stored(), "earlier");
-    fs::permissions(storage.real_path(folder), fs::perms::owner_all);
 }
 
 TEST_F(Disk, APipeAmongTheFilesIsRefusedWithoutWaiting) {
@@ -145,7 +161,7 @@ TEST_F(Disk, SettingAsideOverwritesNothing) {
 TEST_F(Disk, AClaimKeepsOtherProcessesOutUntilItsOwnerGoes) {
     std::unique_ptr<play::Claim> theirs;
     const auto another_gets_it = [&] {
-        return wait_for(start([&] { return (theirs = storage.claim(file)) ? 0 : 1; })) == 0;
+        return wait_for(start_child([&] { return (theirs = storage.claim(file)) ? 0 : 1; })) == 0;
     };
     std::unique_ptr<play::Claim> claim = storage.claim(file);
     must(storage.write(file, "replaced"));

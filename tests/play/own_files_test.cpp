@@ -116,8 +116,7 @@ TEST_F(OwnFiles, RulesSavedUnderAnyTitleAppearAfterThePresets) {
     rules.rules.pieces.pieces.pop_back();
     const std::vector<std::string> titles{"Hố của tôi", "../../up", "a/b", "a:b", ".", "room", repeated("😀", 60)};
     for (const std::string& title : titles) {
-        EXPECT_FALSE(rules_title_taken(storage, title));
-        EXPECT_LT(must(must(save_rules(storage, rules, title, IfTaken::Replace)).file).name.size(), 200U);
+        EXPECT_LT(must(must(save_rules(storage, rules, title)).file).name.size(), 200U);
     }
     const RulesLibrary library = list_rules(storage);
     EXPECT_EQ(library.entries.front().rules, preset("room"));
@@ -127,7 +126,7 @@ TEST_F(OwnFiles, RulesSavedUnderAnyTitleAppearAfterThePresets) {
         listed.push_back(library.entries[i].rules.look.title);
     }
     EXPECT_THAT(listed, testing::UnorderedElementsAreArray(titles));
-    EXPECT_EQ(error_of(save_rules(storage, rules, " \n", IfTaken::Replace)), "the rules need a name");
+    EXPECT_EQ(error_of(save_rules(storage, rules, " \n")), "the rules need a name");
 }
 
 TEST_F(OwnFiles, BrokenRulesAreReportedAndNeverOverwritten) {
@@ -135,17 +134,24 @@ TEST_F(OwnFiles, BrokenRulesAreReportedAndNeverOverwritten) {
     put("rules/twigs.toml", sample("pieces.toml"));
     EXPECT_THAT(list_rules(storage).broken,
                 ElementsAre(testing::Field(&Error::message, HasSubstr("Mine.toml: line 1"))));
-    EXPECT_EQ(must(save_rules(storage, preset("cross"), "Mine", IfTaken::KeepBoth)).rules.look.title, "Mine 2");
-    must(save_rules(storage, preset("cross"), "Mine", IfTaken::Replace));
-    EXPECT_EQ(text_of("rules/Mine.toml.bad"), "width = 99");
-    EXPECT_THAT(list_rules(storage).broken, IsEmpty());
+    EXPECT_EQ(must(save_rules(storage, preset("cross"), "Mine")).rules.look.title, "Mine 2");
+    EXPECT_EQ(text_of("rules/Mine.toml"), "width = 99");
+}
+
+TEST_F(OwnFiles, SavedRulesThatAreCutAnywhereAreNeverTakenForOthers) {
+    must(save_rules(storage, preset("cross"), "Mine"));
+    const std::string whole = text_of("rules/Mine.toml");
+    for (std::size_t length = 0; length + 1 < whole.size(); ++length) {
+        put("rules/Mine.toml", whole.substr(0, length));
+        ASSERT_THAT(list_rules(storage).broken, ElementsAre(testing::Field(&Error::message, HasSubstr("cut short"))));
+    }
 }
 
 TEST_F(OwnFiles, SavedRulesTakeTheirPicturesAlong) {
     const ScratchFolder folder;
     formats::RulesFile rules = preset("cross");
     rules.look.tiles.file = folder.write("tiles.PNG", "the picture");
-    const std::filesystem::path copy = must(save_rules(storage, rules, "A", IfTaken::Replace)).rules.look.tiles.file;
+    const std::filesystem::path copy = must(save_rules(storage, rules, "A")).rules.look.tiles.file;
     EXPECT_EQ(text_of(copy.lexically_relative(storage.real_path({})).c_str()), "the picture");
 }
 

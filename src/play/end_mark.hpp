@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Most beginnings of a TOML file are sound TOML too. So the files that the game writes say where they end.
+namespace roomfall::play {
+
+std::string with_end_mark(std::string_view toml);
+// Whether this is only the start of such a file, or nothing at all. A file that a player wrote needs no mark.
+bool cut_short(std::string_view bytes);
+
+}  // namespace roomfall::play
