@@ -1,0 +1,248 @@
+#include "monkey/monkey.hpp"
+
+#include <cxxabi.h>
+
+#include "monkey/checks.hpp"
+#include "support/mutated.hpp"
+#include "support/plain_player.hpp"
+
+namespace roomfall::test::monkey {
+namespace {
+
+namespace fs = std::filesystem;
+namespace signal = input::signal;
+using scene::ivec2;
+
+std::string name_of_screen(const app::Screen& screen) {
+    const std::unique_ptr<char, void (*)(void*)> name(
+        abi::__cxa_demangle(typeid(screen).name(), nullptr, nullptr, nullptr), std::free);
+    const std::string_view whole = name.get();
+    return std::string(whole.substr(whole.rfind(':') + 1));
+}
+
+std::string without_numbers(std::string_view name) {
+    std::string general;
+    for (const char c : name.substr(0, name.find(".json") != std::string_view::npos ? name.find('_') : name.size())) {
+        const bool digit = c >= '0' && c <= '9';
+        if (!digit || !general.ends_with('#')) general += digit ? '#' : c;
+    }
+    return general;
+}
+
+}  // namespace
+
+Monkey::Monkey(std::uint64_t seed, render::Renderer* renderer) : rng_(seed, Stream::Bot), play_({}, renderer) {
+    fs::current_path(folder_.path());
+    for (const char* folder : {"tests/samples", "data/presets", "data/puzzles", "bench/rules"}) {
+        std::error_code none;
+        for (const auto& entry : fs::recursive_directory_iterator(fs::path(ROOMFALL_SOURCE_DIR) / folder, none)) {
+            if (entry.is_regular_file()) samples_.push_back(entry);
+        }
+    }
+    std::sort(samples_.begin(), samples_.end());
+    fs::copy(ROOMFALL_SOURCE_DIR "/tests/samples/pieces.toml", folder_.path());  // The sample rules name it.
+    if (renderer != nullptr) play_.window = {480, 360};
+}
+
+void Monkey::act() {
+    struct Habit {
+        int weight;
+        void (Monkey::*act)();
+    };
+    constexpr std::array<Habit, 10> habits{{{330, &Monkey::press_keys},
+                                            {80, &Monkey::place_piece_well},
+                                            {290, &Monkey::click_control},
+                                            {150, &Monkey::use_pointer},
+                                            {70, &Monkey::use_pad},
+                                            {40, &Monkey::type},
+                                            {14, &Monkey::resize},
+                                            {14, &Monkey::change_focus},
+                                            {8, &Monkey::drop_file},
+                                            {4, &Monkey::restart}}};
+    int total = 0;
+    for (const Habit& habit : habits) total += habit.weight;
+    const Habit* habit = habits.data();
+    for (int draw = rng_.below(total); draw >= habit->weight; ++habit) draw -= habit->weight;
+    (this->*habit->act)();
+    let_time_pass();
+    if (play_.app->quitting()) restart();
+    if (one_in(60)) check_recording(play_);
+}
+
+void Monkey::frame(double seconds) {
+    check_frame(play_, play_.frame(seconds));
+    ++frames_[name_of_screen(play_.app->screen())];
+}
+
+void Monkey::let_time_pass() {
+    constexpr std::array gaps{0.0, 0.001, 1.0 / 60, 1.0 / 60, 1.0 / 60, 0.1, 0.2, 0.2};
+    frame(one_in(300) ? 30 : any_of(gaps));
+    for (int more = one_in(40) ? 12 : 0; more > 0; --more) frame(0.2);
+    // The interface takes one press a frame.
+    const bool visible = play_.window.x > 0 && play_.window.y > 0;
+    for (int more = 30; more > 0 && visible && play_.shell().gui.busy(); --more) frame();
+}
+
+Button Monkey::any_button() {
+    constexpr std::array in_menus{Button::Enter,       Button::Space, Button::Up,    Button::Down,
+                                  Button::Left,        Button::Right, Button::Down,  Button::Backspace,
+                                  Button::LeftControl, Button::Home,  Button::Escape};
+    if (one_in(12)) return one_in(4) ? Button::FirstScancode + rng_.below(300) : Button::Space + rng_.below(317);
+    if (!play_.app->screen().steering() && !one_in(3)) return any_of(in_menus);
+    const int actions = one_in(4) ? input::action_count : static_cast<int>(input::Action::Hold) + 1;
+    const Button bound = play_.settings().controls.bindings[static_cast<input::Action>(rng_.below(actions))][0];
+    return bound != Button::None ? bound : Button::Enter;
+}
+
+vec2 Monkey::any_point() {
+    const vec2 window = glm::max(play_.window, 10);
+    const float x = between(-0.05F, 1.05F);
+    const float y = between(-0.05F, 1.05F);
+    return window * vec2(x, y) * (one_in(50) ? 30.F : 1.F);
+}
+
+void Monkey::tap(Button button) {
+    send(input::ButtonChange{button, true});
+    send(input::ButtonChange{button, false});
+}
+
+void Monkey::press_keys() {
+    for (int count = 1 + rng_.below(play_.app->screen().steering() ? 16 : 2); count > 0; --count) {
+        if (!held_.empty() && one_in(2)) send(input::ButtonChange{held_.extract(held_.begin()).value(), false});
+        const Button button = any_button();
+        if (one_in(6) && held_.insert(button).second) {
+            send(input::ButtonChange{button, true});
+        } else if (!held_.contains(button)) {
+            tap(button);
+        }
+    }
+}
+
+// Random keys alone would hardly ever erase anything.
+void Monkey::place_piece_well() {
+    for (int piece = 0; piece < 5; ++piece) {
+        const app::Screen& screen = play_.app->screen();
+        if (!screen.steering() || screen.match() == nullptr || play_.game().piece() == nullptr) return;
+        if (play_.game().rules().size.columns() > 100) return;
+        for (const Command command : plain_move(play_.game())) {
+            const auto action = play_.stage().facing().action_for(command, play_.stage().layout());
+            if (action) tap(play_.settings().controls.bindings[*action][0]);
+        }
+        frame(0.2);
+    }
+}
+
+void Monkey::click_control() {
+    const ui::Gui& gui = play_.shell().gui;
+    std::optional<std::pair<std::string, scene::Rect>> chosen;
+    const auto clicks_on = [&](const std::string& name) { return clicks_.contains(name) ? clicks_.at(name) : 0; };
+    for (int look = 0, seen = 0; look < 20 && seen < 3 && !gui.named().empty(); ++look) {
+        const auto [name, where] = any_of(gui.named());
+        const vec2 at = where.centre();
+        if (at.y < 0 || at.y > gui.window().high.y || !gui.has_pointer(at)) continue;
+        ++seen;
+        const std::string general = without_numbers(name);
+        if (!chosen || clicks_on(general) < clicks_on(chosen->first)) chosen.emplace(general, where);
+    }
+    if (!chosen) return;
+    const scene::Rect where = chosen->second;
+    send(signal::PointerMoved{glm::mix(where.low.x, where.high.x, between(0.02F, 0.98F)), where.centre().y});
+    if (play_.shell().panel.open() && one_in(4)) return send(signal::Wheel{between(-6, 7) - 1});
+    ++clicks_[chosen->first];
+    send(signal::PointerButton{MouseButton::Left, true});
+    send(signal::PointerButton{MouseButton::Left, false});
+}
+
+void Monkey::use_pointer() {
+    const auto button = static_cast<MouseButton>(one_in(3) ? rng_.below(3) : 0);
+    const bool pressed = one_in(2);
+    const auto move = [&] {
+        const vec2 to = any_point();
+        send(signal::PointerMoved{to.x, to.y});
+    };
+    move();
+    if (pressed) send(signal::PointerButton{button, true});
+    for (int count = one_in(2) ? 0 : rng_.below(8); count > 0; --count) move();
+    if (one_in(4)) send(signal::Wheel{between(-5, 5) * (one_in(20) ? 1000.F : 1.F)});
+    if (pressed != one_in(20)) send(signal::PointerButton{button, false});
+}
+
+void Monkey::use_pad() {
+    const int number = one_in(3) ? 1 : 0;
+    for (int count = 1 + rng_.below(3); count > 0; --count) {
+        input::PadState state;
+        for (int buttons = rng_.below(3); buttons > 0; --buttons)
+            state.buttons.set(rng_.below(input::pad_button_count));
+        for (float* axis : {&state.left.x, &state.left.y, &state.right.x, &state.right.y}) {
+            if (one_in(4)) *axis = between(-1, 1);
+        }
+        for (float* trigger : {&state.left_trigger, &state.right_trigger}) *trigger = one_in(6) ? between(0, 1) : 0;
+        send(signal::Pad{state, number});
+    }
+    if (!one_in(10)) send(signal::Pad{one_in(8) ? std::nullopt : std::optional(input::PadState{}), number});
+}
+
+void Monkey::type() {
+    constexpr std::array<std::u32string_view, 14> words{
+        U"Mai",        U"Đặng Thị Hương",
+        U"浏览",       U"100%s ##x",
+        U"{} {0} %n",  U"a\u0301\u0323",
+        U"\U0001f600", U"\x1b[2J\x9b",
+        U"1, 2, 3",    U"0",
+        U"-7",         U"99999999999",
+        U"a/b\\c.png", U"A name that is far longer than any field has room for, and more"};
+    for (const char32_t character : any_of(words)) send(signal::Text{character});
+    if (one_in(2)) tap(Button::Enter);
+}
+
+void Monkey::resize() {
+    constexpr std::array<ivec2, 7> odd{{{0, 0}, {1, 1}, {800, 0}, {3, 900}, {900, 3}, {360, 640}, {3840, 2160}}};
+    const ivec2 usual = play_.renderer != nullptr ? ivec2(480, 360) : ivec2(1280, 720);
+    const int width = 1 + rng_.below(2 * usual.x);
+    const int height = 1 + rng_.below(2 * usual.y);
+    ++inputs_;
+    play_.window = one_in(2) ? any_of(odd) : ivec2(width, height);
+    if (play_.renderer != nullptr) play_.window = glm::min(play_.window, 1000);
+    press_keys();
+    use_pointer();
+    let_time_pass();
+    if (std::min(play_.window.x, play_.window.y) > 300 && one_in(2)) return;
+    ++inputs_;
+    play_.window = usual;
+}
+
+void Monkey::change_focus() {
+    send(signal::Focus{false});
+    if (one_in(2)) frame();
+    send(signal::Focus{true});
+}
+
+void Monkey::drop_file() {
+    const fs::path sample = any_of(samples_);
+    const std::string name = (one_in(20) ? "\x1b[2J" : "") + sample.filename().string();
+    const std::string bytes = contents_of(sample);
+    folder_.write(name, one_in(3) ? mutated(bytes, rng_) : bytes);
+    send(signal::FileDropped{one_in(20) ? "no such file" : name});
+}
+
+// Also fills and frees the disk.
+void Monkey::restart() {
+    ++inputs_;
+    const bool crash = one_in(3);
+    if (!crash) play_.app->save();
+    const ui::Settings before = play_.settings();
+    const std::size_t records = check_storage(play_);
+    require(records >= std::exchange(records_, records), "a record has gone");
+
+    app::Launch launch;
+    if (one_in(3)) launch = {.rules = *formats::find_preset(any_of(formats::preset_names)), .demo = one_in(3)};
+    const bool all_saved = !crash && !disk_full_;
+    play_.storage.fail_writes(false);
+    require(!all_saved || app::SettingsFile(play_.storage).load() == before, "the settings come back changed");
+    held_.clear();
+    play_.start(launch);
+    disk_full_ = one_in(10);
+    play_.storage.fail_writes(disk_full_);
+}
+
+}  // namespace roomfall::test::monkey
