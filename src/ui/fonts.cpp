@@ -65,6 +65,13 @@ std::vector<ImWchar> take_characters(std::string_view font_bytes, std::set<char3
     return ranges;
 }
 
+// Names in strangers' records may ask for any number of characters, and the atlas must stay within a texture's size.
+// The lowest are kept, since the interface's own alphabets are among them.
+std::set<char32_t> those_that_fit(const std::set<char32_t>& characters, float scale) {
+    const auto room = static_cast<std::ptrdiff_t>(std::max(6000 / (scale * scale), 200.F));
+    return {characters.begin(), std::next(characters.begin(), std::min(room, std::ssize(characters)))};
+}
+
 FontSources sources_for(std::set<char32_t> wanted, const std::vector<std::string>& fallback_files) {
     FontSources sources{take_characters(assets::get(cuts[0].file), wanted)};
     sources.own_ranges.insert(sources.own_ranges.begin(), {' ', '~'});
@@ -107,7 +114,7 @@ void Fonts::refresh(float scale) {
 
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
-    sources_ = std::make_shared<FontSources>(sources_for(beyond_ascii_, fallback_files_));
+    sources_ = std::make_shared<FontSources>(sources_for(those_that_fit(beyond_ascii_, scale), fallback_files_));
     atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
     for (std::size_t i = 0; i < cuts.size(); ++i) {
         const float pixels = size(static_cast<Font>(i));

@@ -72,7 +72,8 @@ void GuiInput::deliver() {
         } else if (const auto* wheel = std::get_if<input::signal::Wheel>(&what)) {
             im_versions::add_wheel(wheel->notches);
         } else if (const auto* text = std::get_if<input::signal::Text>(&what)) {
-            ImGui::GetIO().AddInputCharacter(text->character);
+            // It would store a character that it cannot hold as U+FFFD.
+            if (text->character <= IM_UNICODE_CODEPOINT_MAX) ImGui::GetIO().AddInputCharacter(text->character);
             typed = true;
         } else if (const auto* click = std::get_if<input::signal::PointerButton>(&what)) {
             if (moved || typed) return;  // It must first see what the pointer is over.

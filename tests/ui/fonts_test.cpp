@@ -5,6 +5,7 @@
 #include <utf8.h>
 
 #include <cfloat>
+#include <numeric>
 
 #include "ui/theme.hpp"
 
@@ -66,6 +67,19 @@ TEST_F(Lettering, IsTwiceAsLargeAtTwiceTheScale) {
         EXPECT_NEAR(draw(letter).advance, small.advance * 2, 1);
         EXPECT_NEAR(draw(letter).ink.y, small.ink.y * 2, 3);
     }
+}
+
+TEST_F(Lettering, AFloodOfCharactersStillFitsATextureAndSparesTheAlphabets) {
+    std::u32string flood(2900, 0);
+    std::iota(flood.begin(), flood.end(), U'一');
+    fonts.need(utf8::utf32to8(flood + U'ặ'));
+    fonts.refresh(4);
+    unsigned char* pixels = nullptr;
+    scene::ivec2 size{0};
+    ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&pixels, &size.x, &size.y);
+    EXPECT_LE(std::max(size.x, size.y), 8192);
+    EXPECT_TRUE(baked(U'ặ'));
+    EXPECT_TRUE(baked(U'一'));
 }
 
 }  // namespace

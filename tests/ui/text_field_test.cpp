@@ -79,5 +79,11 @@ TEST_F(TextField, KeepsTheStartOfAVeryLongPaste) {
     EXPECT_EQ(text, "xxxxxxxx");
 }
 
+TEST_F(TextField, NeverStoresAnotherCharacterThanWasTyped) {
+    for (const char32_t character : {U'a', U'😀', U'b'}) gui.input().push({0, input::signal::Text{character}});
+    settle();
+    EXPECT_TRUE(text == "ab" || text == "a😀b") << text;
+}
+
 }  // namespace
 }  // namespace roomfall::ui
