@@ -21,7 +21,7 @@ struct Solution {
 };
 
 // Some seconds of thought.
-inline constexpr Nodes default_solver_limit = 20'000'000;
+inline constexpr Nodes default_solver_limit = 40'000'000;
 
 // Finds the moves that reach a game's goal, in slices. The answer does not depend on how the work is sliced.
 // Unlike the bot, it knows every piece that will be dealt.

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <map>
+#include <string>
+
+#include "bot/hope.hpp"
+#include "bot/outcome.hpp"
+#include "bot/reach.hpp"
+
+namespace roomfall::bench {
+
+struct Choice {
+    bool hold = false;
+    bot::Placement placement;
+};
+
+// Every resting place of the piece in play, from where it appears, and of the one that a hold brings out.
+inline std::vector<Choice> choices_of(const bot::Quest& quest, const Grid& grid, bot::Hand hand) {
+    std::vector<Choice> choices;
+    bot::Reach reach;
+    for (const bool hold : {false, true}) {
+        const std::optional<bot::Hand> playing = hold ? quest.after_hold(hand) : hand;
+        if (!playing || !bot::can_appear(grid, quest.footwork(playing->piece).shape())) break;
+        const bot::Footwork& piece = quest.footwork(playing->piece);
+        reach.start(grid, piece, piece.shape().spawn);
+        bot::Nodes budget = bot::unlimited;
+        reach.advance(budget);
+        for (const bot::Placement& placement : reach.placements()) choices.push_back({hold, placement});
+    }
+    return choices;
+}
+
+struct Odds {
+    double chance = 0;  // Of winning, for a player who makes each choice with equal chance.
+    double wins = 0;    // The different sequences of choices that win.
+};
+
+// Counts them all, for a puzzle with a piece limit , no time limit and one speed.
+class OddsCounter {
+public:
+    explicit OddsCounter(const Game& game) : quest_(game) {}
+
+    Odds count() { return count(quest_.first_situation(), quest_.first_hand(), quest_.pieces()); }
+
+private:
+    Odds count(const bot::Situation& situation, bot::Hand hand, int placements) {
+        bot::Nodes budget = bot::unlimited;
+        if (!has_hope(quest_, situation, quest_.supply(hand, placements), budget)) return {};
+        const auto [known, is_new] = known_.try_emplace(key_of(situation, hand));
+        if (!is_new) return known->second;
+
+        Odds odds;
+        const std::vector<Choice> choices = choices_of(quest_, situation.grid, hand);
+        bot::Situation after;
+        for (const Choice& choice : choices) {
+            after = situation;
+            const bot::Fate fate = quest_.place(after, choice.placement);
+            const auto next = quest_.after_lock(choice.hold ? quest_.after_hold(hand).value() : hand);
+            Odds onward;
+            if (fate == bot::Fate::Won) onward = {1, 1};
+            if (fate == bot::Fate::Open && next) onward = count(after, *next, placements - 1);
+            odds.chance += onward.chance / static_cast<double>(choices.size());
+            odds.wins += onward.wins;
+        }
+        return known->second = odds;
+    }
+
+    std::string key_of(const bot::Situation& situation, bot::Hand hand) const {
+        std::string key = fmt::format("{} {} {} {} {}", hand.piece, hand.held ? *hand.held : -1, hand.dealt,
+                                      quest_.progress(situation).done, fmt::join(situation.grid.columns(), " "));
+        if (situation.rubble) key += fmt::format(" {}", fmt::join(situation.rubble->columns(), " "));
+        return key;
+    }
+
+    bot::Quest quest_;
+    std::map<std::string, Odds> known_;
+};
+
+}  // namespace roomfall::bench
