@@ -1,9 +1,7 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <map>
-#include <string>
+#include <tuple>
 
 #include "bot/hope.hpp"
 #include "bot/outcome.hpp"
@@ -45,6 +43,8 @@ public:
     Odds count() { return count(quest_.first_situation(), quest_.first_hand(), quest_.pieces()); }
 
 private:
+    using Key = std::tuple<ShapeId, int, int, std::int64_t, std::vector<Column>>;
+
     Odds count(const bot::Situation& situation, bot::Hand hand, int placements) {
         bot::Nodes budget = bot::unlimited;
         if (!has_hope(quest_, situation, quest_.supply(hand, placements), budget)) return {};
@@ -67,15 +67,16 @@ private:
         return known->second = odds;
     }
 
-    std::string key_of(const bot::Situation& situation, bot::Hand hand) const {
-        std::string key = fmt::format("{} {} {} {} {}", hand.piece, hand.held ? *hand.held : -1, hand.dealt,
-                                      quest_.progress(situation).done, fmt::join(situation.grid.columns(), " "));
-        if (situation.rubble) key += fmt::format(" {}", fmt::join(situation.rubble->columns(), " "));
-        return key;
+    Key key_of(const bot::Situation& situation, bot::Hand hand) const {
+        std::vector<Column> columns(situation.grid.columns().begin(), situation.grid.columns().end());
+        if (situation.rubble) {
+            for (const Column column : situation.rubble->columns()) columns.push_back(column);
+        }
+        return {hand.piece, hand.held ? *hand.held : -1, hand.dealt, quest_.progress(situation).done, columns};
     }
 
     bot::Quest quest_;
-    std::map<std::string, Odds> known_;
+    std::map<Key, Odds> known_;
 };
 
 }  // namespace roomfall::bench
