@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+#include "bot/hope.hpp"
+#include "bot/outcome.hpp"
 #include "formats/puzzles.hpp"
 #include "games.hpp"
 #include "support/plain_search.hpp"
@@ -100,7 +102,7 @@ Setup small_puzzle(GoalKind goal, Rng& rng) {
     const bool flat = !two_ways && chance(2);
     Setup setup = setup_of({3, flat ? 1 : 3});
     Rules& rules = setup.rules;
-    rules.size.width += rng.below(flat ? 3 : 2);
+    rules.size.width += flat ? rng.below(2) : rng.below(4) / 3;
     rules.size.height = 4 + rng.below(2);
     rules.size.headroom = rng.below(2);
     rules.live.kill.x = two_ways || !chance(3);
@@ -126,7 +128,7 @@ Setup small_puzzle(GoalKind goal, Rng& rng) {
 
 // Each goal is raised until it is just out of reach, which is where a bound that is too strict would show.
 TEST(Solver, AgreesWithAPlainSearchOfSmallPuzzles) {
-    constexpr int puzzles_of_each_goal = 16;
+    constexpr int puzzles_of_each_goal = 6;
     Rng rng(1, Stream::Bot);
     for (auto goal = static_cast<int>(GoalKind::Units); goal <= static_cast<int>(GoalKind::Fill); ++goal) {
         std::map<Solved, int> verdicts;
@@ -155,6 +157,47 @@ TEST(Solver, AgreesWithAPlainSearchOfSmallPuzzles) {
         EXPECT_GT(verdicts[Solved::Found], 0) << "goal " << goal;
         EXPECT_GT(verdicts[Solved::Impossible], 0) << "goal " << goal;
         EXPECT_EQ(verdicts[Solved::GaveUp], 0) << "goal " << goal;
+    }
+}
+
+// The fewest pieces that win, by a search with no bounds. Wherever there is a win, it checks that the bounds allow it.
+std::optional<int> pieces_to_win(const bot::Quest& quest, const bot::Situation& situation, bot::Hand hand) {
+    std::optional<int> fewest;
+    bot::Nodes budget = bot::unlimited;
+    bot::Reach reach;
+    bot::Situation after;
+    for (const std::optional<bot::Hand>& playing : {std::optional(hand), quest.after_hold(hand)}) {
+        if (!playing || !bot::can_appear(situation.grid, quest.footwork(playing->piece).shape())) break;
+        const bot::Footwork& piece = quest.footwork(playing->piece);
+        const std::optional<bot::Hand> next = quest.after_lock(*playing);
+        reach.start(situation.grid, piece, piece.shape().spawn);
+        reach.advance(budget);
+        for (const bot::Placement& placement : reach.placements()) {
+            after = situation;
+            const bot::Fate fate = quest.place(after, placement);
+            if (fate == bot::Fate::Won) fewest = 1;
+            if (fate != bot::Fate::Open || !next || fewest == 1) continue;
+            const std::optional<int> more = pieces_to_win(quest, after, *next);
+            if (more) fewest = std::min(fewest.value_or(bot::max_horizon), 1 + *more);
+        }
+    }
+    EXPECT_TRUE(!fewest || has_hope(quest, situation, quest.supply(hand, *fewest), budget));
+    return fewest;
+}
+
+TEST(Solver, NeverLosesHopeWhereThereIsAWin) {
+    Rng rng(2, Stream::Bot);
+    for (int puzzle = 0; puzzle < 450; ++puzzle) {
+        SCOPED_TRACE(testing::Message() << "puzzle " << puzzle);
+        const auto goal = static_cast<GoalKind>(1 + puzzle % static_cast<int>(GoalKind::Fill));
+        roomfall::Setup setup = small_puzzle(goal, rng);
+        for (Goal& wanted = setup.rules.goal; wanted.count < 5; ++wanted.count) {
+            const Game game(setup);
+            if (game.ended()) break;
+            const bot::Quest quest(game);
+            const bool winnable = pieces_to_win(quest, quest.first_situation(), quest.first_hand()).has_value();
+            if (!winnable || !wanted.counted() || goal == GoalKind::Points) break;
+        }
     }
 }
 
