@@ -56,8 +56,7 @@ void App::show_panel() {
         start_game(shell_, *actions.start);
     }
     if (!actions.save) return;
-    const auto saved =
-        play::save_rules(shell_.storage, *actions.save, actions.save->look.title, play::IfTaken::KeepBoth);
+    const auto saved = play::save_rules(shell_.storage, *actions.save, actions.save->look.title);
     if (!saved) return shell_.complain("The rules could not be saved. " + saved.error().message);
     shell_.tell(shell_.gui.say("\"{}\" is now among the Games."_t, {saved->rules.look.title}));
 }
@@ -96,7 +95,7 @@ void App::tidy_up(bool now) {
         settings_seen_ = settings;
         save_at_ = now_ + seconds_before_saving;
     }
-    if (save_at_ && (now || now_ >= *save_at_)) {
+    if (now || (save_at_ && now_ >= *save_at_)) {
         save_at_.reset();
         shell_.settings_file.save(settings);
         if (std::exchange(shell_.chosen_rules_unsaved, false)) shell_.settings_file.save_rules(shell_.chosen_rules);
