@@ -5,6 +5,8 @@
 #include <iostream>
 #include <random>
 
+#include "formats/text.hpp"
+
 namespace roomfall::platform {
 
 formats::Date DesktopHost::date() const { return std::time(nullptr); }
@@ -32,6 +34,6 @@ std::vector<std::string> DesktopHost::fallback_fonts() const {
             "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc"};
 }
 
-void DesktopHost::log(const std::string& line) { std::cerr << "roomfall: " << line << '\n'; }
+void DesktopHost::log(const std::string& line) { std::cerr << "roomfall: " << formats::printable(line) << '\n'; }
 
 }  // namespace roomfall::platform

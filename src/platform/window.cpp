@@ -32,10 +32,12 @@ std::optional<input::PadState> glfw_pad(int slot) {
     GLFWgamepadstate raw{};
     if (glfwGetGamepadState(slot, &raw) != GLFW_TRUE) return std::nullopt;
     const auto axis = [&](int index) { return steadied(raw.axes[index]); };
+    // A trigger rests at -1, and one that the pad lacks is always 0.
+    const auto trigger = [&](int index) { return raw.axes[index] == 0 ? 0 : (axis(index) + 1) / 2; };
     input::PadState pad{.left = {axis(GLFW_GAMEPAD_AXIS_LEFT_X), axis(GLFW_GAMEPAD_AXIS_LEFT_Y)},
                         .right = {axis(GLFW_GAMEPAD_AXIS_RIGHT_X), axis(GLFW_GAMEPAD_AXIS_RIGHT_Y)},
-                        .left_trigger = (axis(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER) + 1) / 2,
-                        .right_trigger = (axis(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER) + 1) / 2};
+                        .left_trigger = trigger(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER),
+                        .right_trigger = trigger(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER)};
     for (int button = 0; button <= GLFW_GAMEPAD_BUTTON_LAST; ++button)
         pad.buttons[button] = raw.buttons[button] == GLFW_PRESS;
     return pad;

@@ -1,10 +1,21 @@
 #include "render/target.hpp"
 
+#include <fmt/core.h>
+
+#include <stdexcept>
+
 namespace roomfall::render {
 
 namespace {
 
 constexpr GLenum bgra = 0x80E1;  // WebGL lacks it, and never asks for the window's order.
+
+// It is incomplete if it is larger than the driver allows, or if memory has run out.
+void refuse_if_incomplete(ivec2 size) {
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
+    throw std::runtime_error(
+        fmt::format("the graphics driver cannot draw a picture of {} by {} pixels", size.x, size.y));
+}
 
 }  // namespace
 
@@ -24,6 +35,7 @@ Target::Target(ivec2 size, const Renderbuffer* depth, bool window_order) : size_
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_->name(), 0);
     if (depth != nullptr)
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth->name());
+    refuse_if_incomplete(size);
 }
 
 Target::Target(ivec2 size, const Renderbuffer& depth, int samples)
@@ -31,6 +43,7 @@ Target::Target(ivec2 size, const Renderbuffer& depth, int samples)
     bind();
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, samples_->name());
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth.name());
+    refuse_if_incomplete(size);
 }
 
 void Target::bind() const {

@@ -10,6 +10,7 @@ namespace roomfall::render {
 Renderbuffer make_renderbuffer(GLenum format, ivec2 size, int samples);
 
 // Something to draw on. Its first row is the top of the picture, as in an image.
+// It throws if the driver cannot make it.
 class Target {
 public:
     // `window_order` stores the bytes as a software renderer's window does, which makes showing it a plain copy.
