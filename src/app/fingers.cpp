@@ -4,8 +4,6 @@
 
 namespace roomfall::app {
 
-using namespace ui::literals;
-
 void Fingers::hear(Screen& screen, const input::signal::Touch& touch, double time) {
     using Phase = input::signal::Touch::Phase;
     const scene::vec2 at(touch.x, touch.y);
@@ -62,29 +60,16 @@ scene::Rect Fingers::lay_out(Screen& screen, scene::Rect area) {
     deck_placed_ = shell_.gui.using_touch() && (screen.steering() || paused);
     deck_ = {};
     if (!deck_placed_) return area;
-    const bool hold = match != nullptr && match->game().rules().hold;
-    deck_ = ui::TouchDeck(area, shell_.host.pixels_a_point(), screen.stage().layout(), hold);
+    const ui::TouchDeck::Wants wants{.layout = screen.stage().layout(),
+                                     .hold = match != nullptr && match->game().rules().hold,
+                                     .legend = shell_.settings.aids.key_strip};
+    deck_ = ui::TouchDeck(area, shell_.host.pixels_a_point(), wants);
     return deck_.rest();
 }
 
-// Where there is no corner to keep them in, they are told once.
-void Fingers::show_gestures(input::Layout layout) {
-    ui::Gui& gui = shell_.gui;
-    const std::string words =
-        gui.say(layout == input::Layout::Flat
-                    ? "On the room: drag to move, tap to turn, flick down to drop, and flick up to hold."_t
-                    : "Drag the room to orbit, and pinch to zoom. Tap a cell to send the piece there."_t);
-    const bool known = !introduced_.insert(layout).second;
-    if (!deck_.spare().empty()) {
-        ui::Canvas::hud(gui).wrapped(deck_.spare(), words, ui::Font::Small, ui::colours::quiet);
-    } else if (!known) {
-        shell_.tell(words);
-    }
-}
-
-void Fingers::draw(Screen& screen) {
+void Fingers::draw(const Screen& screen) {
     if (!deck_placed_ || !screen.steering()) return;
-    if (screen.match() != nullptr) show_gestures(screen.stage().layout());
+
     std::vector<input::Action> held;
     held.reserve(held_.size());
     for (const auto& [finger, action] : held_) held.push_back(action);

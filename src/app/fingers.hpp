@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include "app/card_touch.hpp"
 #include "app/room_touch.hpp"
@@ -20,7 +19,7 @@ public:
 
     // Makes a place for the deck, if it is wanted, and returns what is left of `area`.
     scene::Rect lay_out(Screen& screen, scene::Rect area);
-    void draw(Screen& screen);
+    void draw(const Screen& screen);
     // After each frame.
     void advance(Screen& screen, double now, float seconds);
     // Whether frames must keep coming.
@@ -30,7 +29,6 @@ private:
     void begin(Screen& screen, const Stroke& stroke);
     void press(Screen& screen, int finger, input::Action action);
     void release(Screen& screen, int finger);
-    void show_gestures(input::Layout layout);
 
     Shell& shell_;
     CardTouch cards_;
@@ -38,7 +36,6 @@ private:
     ui::TouchDeck deck_;
     bool deck_placed_ = false;
     std::map<int, input::Action> held_;  // By finger.
-    std::set<input::Layout> introduced_;
 };
 
 }  // namespace roomfall::app

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "ui/gui.hpp"
+#include "ui/canvas.hpp"
 
 namespace roomfall::ui {
 
@@ -12,18 +12,18 @@ namespace roomfall::ui {
 // They are sized for fingers, whatever the scale of the interface.
 class TouchDeck {
 public:
-    struct Key {
-        input::Action action;
-        Rect box;
+    struct Wants {
+        input::Layout layout = input::Layout::Deep;
+        bool hold = false;
+        bool legend = false;  // Of the gestures on the room.
     };
 
     TouchDeck() = default;
-    TouchDeck(Rect area, float pixels_a_point, input::Layout layout, bool hold);
+    TouchDeck(Rect area, float pixels_a_point, Wants wants);
 
     // What it leaves of the area.
     Rect rest() const { return rest_; }
-    // A corner that it has no use for; empty in an upright window.
-    Rect spare() const { return spare_; }
+
     bool covers(vec2 at) const { return area_.contains(at) && !rest_.contains(at); }
 
     // A near miss counts, except for the drop and the pause.
@@ -34,15 +34,22 @@ public:
     void draw(Gui& gui, std::span<const input::Action> held) const;
 
 private:
+    struct Key {
+        input::Action action;
+        Rect box;
+    };
+
     // Each is three keys wide, and three high above `foot`, its bottom left.
-    void add_moves(vec2 foot, input::Layout layout);
-    void add_turns(vec2 foot, input::Layout layout);
+    void add_moves(vec2 foot);
+    void add_turns(vec2 foot);
     // `low` and `size` are in keys, from `origin`.
     void add(input::Action action, vec2 origin, vec2 low, vec2 size = {1, 1});
+    void draw_legend(Canvas& canvas) const;
 
     Rect area_;
     Rect rest_;
-    Rect spare_;
+    Rect legend_;
+    input::Layout layout_ = input::Layout::Deep;
     float unit_ = 0;  // The side of a small key.
     std::vector<Key> keys_;
 };

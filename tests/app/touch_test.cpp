@@ -18,8 +18,6 @@ public:
         window = size;
         settle();
         tap_at(vec2(window) / 2.F);
-        shell().notices = {};
-        settle();
     }
 
     void touch(Phase phase, vec2 at, int finger = 0) { send(input::signal::Touch{finger, phase, at.x, at.y}); }
