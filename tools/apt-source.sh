@@ -15,8 +15,9 @@ eval "$(apt-config shell list Dir::Etc::sourcelist/f parts Dir::Etc::sourceparts
 count=0
 for file in "$list" "$parts"/*.list "$parts"/*.sources; do
     [[ -r $file ]] || continue
+    count=$((count + 1))
     sed -E '/^\s*deb-src\s/d; s/^\s*deb\s/deb-src /; s/^Types:.*/Types: deb-src/I' "$file" \
-        >"$work/sources/$((++count)).${file##*.}"
+        >"$work/sources/$count.${file##*.}"
 done
 
 # The hooks that follow an update would work on the system's own caches.
