@@ -4,12 +4,12 @@
 common_packages=(
     cmake ninja-build dpkg-dev
     libglm-dev libstb-dev nlohmann-json3-dev libtomlplusplus-dev libfmt-dev libexpected-dev libutfcpp-dev
-    fonts-manrope fonts-dejavu-core
+    fonts-manrope
 )
 play_packages=(
     "${common_packages[@]}" g++ pkg-config file
     libglfw3-dev python3-glad libimgui-dev libopenal-dev libcli11-dev
-    libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri fonts-wqy-microhei
+    libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
 )
 web_packages=("${common_packages[@]}" emscripten python3)
 test_packages=(

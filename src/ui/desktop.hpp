@@ -1,11 +1,18 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "input/button.hpp"
 
 namespace roomfall::ui {
+
+// A character as the system draws it: as wide as its advance, and one line high.
+struct Letter {
+    int width = 0;
+    std::vector<std::uint8_t> coverage;  // Row by row, from the top.
+};
 
 // What the interface asks of the system that it runs on.
 class Desktop {
@@ -20,6 +27,10 @@ public:
     virtual std::string locale() const = 0;
     // Font files to try, in order, for characters that the game's own font lacks.
     virtual std::vector<std::string> fallback_fonts() const = 0;
+    // For the characters that are still lacking, on a system that lends its fonts but not their files.
+    virtual std::optional<Letter> draw_letter(char32_t /*character*/, int /*line_height*/) const {
+        return std::nullopt;
+    }
 
     // A phone or a tablet, where controls must be large enough for a finger.
     virtual bool handheld() const { return false; }

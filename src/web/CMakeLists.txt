@@ -14,6 +14,6 @@ add_custom_target(site ALL VERBATIM
     COMMAND ${CMAKE_COMMAND} -E make_directory ${ROOMFALL_SITE}
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page} ${PROJECT_SOURCE_DIR}/textures/icon.png
             ${PROJECT_BINARY_DIR}/licences.txt
-            ${ROOMFALL_FALLBACK_FONT}
+
             $<TARGET_FILE:roomfall> $<TARGET_FILE_DIR:roomfall>/roomfall.wasm ${ROOMFALL_SITE})
 add_dependencies(site roomfall)

@@ -6,6 +6,7 @@
 #include <iostream>
 #include <random>
 
+#include "formats/text.hpp"
 #include "web/bytes.hpp"
 #include "web/key_codes.hpp"
 
@@ -27,6 +28,12 @@ std::string PageHost::locale() const {
     return tag;
 }
 
+std::optional<ui::Letter> PageHost::draw_letter(char32_t character, int line_height) const {
+    const auto coverage = host_.call<std::string>("drawLetter", static_cast<std::uint32_t>(character), line_height);
+    if (coverage.empty()) return std::nullopt;
+    return ui::Letter{static_cast<int>(coverage.size()) / line_height, {coverage.begin(), coverage.end()}};
+}
+
 // Emscripten's time_t ends in 2038.
 formats::Date PageHost::date() const {
     return static_cast<formats::Date>(val::global("Date").call<double>("now") / 1000);
@@ -38,7 +45,9 @@ std::unique_ptr<audio::Device> PageHost::open_speakers() { return audio::Device:
 
 void PageHost::wake_speakers() { resume_audio_context(); }
 
-void PageHost::log(const std::string& line) { val::global("console").call<void>("info", "roomfall: " + line); }
+void PageHost::log(const std::string& line) {
+    val::global("console").call<void>("info", "roomfall: " + formats::printable(line));
+}
 
 void PageHost::download(const std::string& name, const std::string& bytes) {
     host_.call<void>("download", name, view_of(bytes));

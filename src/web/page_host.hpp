@@ -15,9 +15,10 @@ public:
     std::string clipboard() const override { return host_["pasted"].as<std::string>(); }
     void set_clipboard(const std::string& text) override { host_.call<void>("copy", text); }
     std::string locale() const override;
-    std::vector<std::string> fallback_fonts() const override { return {"/fallback.ttf"}; }
+    std::vector<std::string> fallback_fonts() const override { return {}; }
+    std::optional<ui::Letter> draw_letter(char32_t character, int line_height) const override;
     bool handheld() const override { return host_["handheld"].as<bool>(); }
-    float pixels_a_point() const override { return emscripten::val::global("devicePixelRatio").as<float>(); }
+    float pixels_a_point() const override { return host_["ratio"].as<float>(); }
 
     formats::Date date() const override;
     std::uint64_t fresh_seed() override;

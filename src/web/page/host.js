@@ -1,13 +1,16 @@
 // What the game asks of the browser. web/page_host.cpp calls it.
 
 export class Host {
+    #display;
     #input;
     #complain;
     #fullScreenIs;
     handheld = matchMedia('(pointer: coarse)').matches;
     #pressed = false;
+    #slate = document.createElement('canvas').getContext('2d', {willReadFrequently: true});
 
-    constructor(input, wakeSpeakers, complain, fullScreenIs) {
+    constructor(display, input, wakeSpeakers, complain, fullScreenIs) {
+        this.#display = display;
         this.#input = input;
         this.#complain = complain;
         this.#fullScreenIs = fullScreenIs;
@@ -29,8 +32,23 @@ export class Host {
 
     // Where a browser keeps count itself, a gamepad's buttons count too.
     get pressed() { return navigator.userActivation?.hasBeenActive ?? this.#pressed; }
+    get ratio() { return this.#display.ratio; }
     get pasted() { return this.#input.pasted; }
     printedOn(code) { return this.#input.printedOn(code); }
+
+    // Its coverage, row by row, at the size and on the baseline of the game's own font.
+    drawLetter(codePoint, height) {
+        const slate = this.#slate;
+        const letter = String.fromCodePoint(codePoint);
+        const font = `500 ${height * 0.72}px system-ui, sans-serif`;
+        slate.font = font;
+        const width = Math.min(Math.round(slate.measureText(letter).width), 2 * height);
+        if (width === 0) return new Uint8Array();
+        Object.assign(slate.canvas, {width, height});  // It forgets the font.
+        slate.font = font;
+        slate.fillText(letter, 0, Math.round(height * 0.78));
+        return Uint8Array.from(slate.getImageData(0, 0, width, height).data.filter((_, index) => index % 4 === 3));
+    }
 
     async copy(text) {
         try {

@@ -6,7 +6,7 @@ const editingShortcuts = new Set(['a', 'c', 'v', 'x']);
 const wheelNotch = [100, 3, 1];  // In pixels, lines and pages: the values of WheelEvent.deltaMode.
 
 export class Input {
-    #canvas;
+    #display;
     #wake;
     #events = [];
     #held = new Map();  // From a key's code to the code that it was sent as.
@@ -16,8 +16,8 @@ export class Input {
     #field = document.getElementById('typed');
     pasted = '';
 
-    constructor(canvas, wake) {
-        this.#canvas = canvas;
+    constructor(display, wake) {
+        this.#display = display;
         this.#wake = wake;
         this.#listenToKeys();
         this.#listenToText();
@@ -109,27 +109,22 @@ export class Input {
         });
     }
 
-    #placeOf(event) {
-        const box = this.#canvas.getBoundingClientRect();
-        return {x: (event.clientX - box.left) * devicePixelRatio, y: (event.clientY - box.top) * devicePixelRatio};
-    }
-
     // Pointer events would hide a second button's press.
     #listenToMouse() {
-        const move = event => this.push({type: 'move', ...this.#placeOf(event)}, event);
+        const move = event => this.push({type: 'move', ...this.#display.placeOf(event)}, event);
         const button = (event, down) => {
             if (event.button <= 2) this.push({type: 'button', button: event.button, down}, event);
         };
         addEventListener('mousemove', move);
-        this.#canvas.addEventListener('mousedown', event => {
+        this.#display.canvas.addEventListener('mousedown', event => {
             event.preventDefault();  // The field keeps the keys.
             window.focus();
             move(event);
             button(event, true);
         });
         addEventListener('mouseup', event => button(event, false));
-        this.#canvas.addEventListener('contextmenu', event => event.preventDefault());
-        this.#canvas.addEventListener('wheel', event => {
+        this.#display.canvas.addEventListener('contextmenu', event => event.preventDefault());
+        this.#display.canvas.addEventListener('wheel', event => {
             event.preventDefault();
             this.push({type: 'wheel', notches: -event.deltaY / wheelNotch[event.deltaMode]}, event);
         }, {passive: false});
@@ -137,13 +132,13 @@ export class Input {
 
     #listenToFingers() {
         for (const phase of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel']) {
-            this.#canvas.addEventListener(phase, event => {
+            this.#display.canvas.addEventListener(phase, event => {
                 if (event.pointerType === 'mouse') return;
                 event.preventDefault();  // No mouse events are to follow.
-                this.push({type: 'touch', phase, finger: event.pointerId, ...this.#placeOf(event)}, event);
+                this.push({type: 'touch', phase, finger: event.pointerId, ...this.#display.placeOf(event)}, event);
             });
         }
         // Nor is Safari to zoom, or to show its magnifying glass.
-        this.#canvas.addEventListener('touchstart', event => event.preventDefault(), {passive: false});
+        this.#display.canvas.addEventListener('touchstart', event => event.preventDefault(), {passive: false});
     }
 }

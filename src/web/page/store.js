@@ -132,7 +132,7 @@ export class Store {
             this.picture = picture;
             this.#database = database;
         } catch {
-            this.#report("The browser's database cannot be opened, so earlier scores may be missing. New ones are kept.");
+            this.#report("The browser's database will not open, so earlier scores may be missing. New ones are kept.");
         }
     }
 
