@@ -16,6 +16,7 @@
 #include "formats/files.hpp"
 #include "ui/im.hpp"
 #include "ui/im_versions.hpp"
+#include "ui/lent_letters.hpp"
 
 namespace roomfall::ui {
 
@@ -29,6 +30,7 @@ struct FontSources {
 
     std::vector<ImWchar> own_ranges;  // First and last, in pairs, then 0.
     std::vector<Fallback> fallbacks;
+    std::set<char32_t> in_no_file;
 };
 
 namespace {
@@ -81,6 +83,7 @@ FontSources sources_for(std::set<char32_t> wanted, const std::vector<std::string
         std::vector<ImWchar> ranges = take_characters(*bytes, wanted);
         if (ranges.size() > 1) sources.fallbacks.push_back({std::move(*bytes), std::move(ranges)});
     }
+    sources.in_no_file = std::move(wanted);
     return sources;
 }
 
@@ -116,6 +119,7 @@ void Fonts::refresh(float scale) {
     atlas.Clear();
     sources_ = std::make_shared<FontSources>(sources_for(those_that_fit(beyond_ascii_, scale), fallback_files_));
     atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
+    LentLetters lent;
     for (std::size_t i = 0; i < cuts.size(); ++i) {
         const float pixels = size(static_cast<Font>(i));
         fonts_[i] = add_font(assets::get(cuts[i].file), pixels,
@@ -124,11 +128,14 @@ void Fonts::refresh(float scale) {
             // The game's font leaves more room above and below its letters than most.
             if (cuts[i].any_script) add_font(fallback.bytes, pixels * 0.88F, fallback.ranges.data(), true);
         }
+        if (lender_ != nullptr && cuts[i].any_script)
+            lent.add(*lender_, sources_->in_no_file, fonts_[i], static_cast<int>(pixels));
     }
 
     unsigned char* coverage = nullptr;
     scene::ivec2 size{0};
     atlas.GetTexDataAsAlpha8(&coverage, &size.x, &size.y);
+    lent.paint(coverage, size.x);
     std::vector<scene::Rgba> pixels(size.x * size.y);
     std::transform(coverage, coverage + pixels.size(), pixels.begin(),
                    [](unsigned char level) { return scene::Rgba(level); });

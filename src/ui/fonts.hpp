@@ -11,6 +11,7 @@ struct ImFont;
 
 namespace roomfall::ui {
 
+class Desktop;
 struct FontSources;
 
 enum class Font : std::uint8_t { Body, Small, Bold, Heading, Title };
@@ -18,7 +19,9 @@ enum class Font : std::uint8_t { Body, Small, Bold, Heading, Title };
 // Bakes only the characters that have been asked for: all of CJK would take 400 ms and 170 MB.
 class Fonts {
 public:
-    explicit Fonts(std::vector<std::string> fallback_files) : fallback_files_(std::move(fallback_files)) {}
+    // `lender` is asked to draw the characters that no file has.
+    explicit Fonts(std::vector<std::string> fallback_files, const Desktop* lender = nullptr)
+        : fallback_files_(std::move(fallback_files)), lender_(lender) {}
 
     // The text's characters can be drawn from the next frame on.
     void need(std::string_view text);
@@ -31,6 +34,7 @@ public:
 
 private:
     std::vector<std::string> fallback_files_;
+    const Desktop* lender_;
     std::set<char32_t> beyond_ascii_;
     bool lacking_ = true;
     float scale_ = 0;

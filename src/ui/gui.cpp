@@ -23,7 +23,10 @@ float scale_for(vec2 window, float chosen, bool handheld) {
 }  // namespace
 
 Gui::Gui(Desktop& desktop, const Settings& settings)
-    : desktop_(desktop), settings_(settings), context_(ImGui::CreateContext()), fonts_(desktop.fallback_fonts()) {
+    : desktop_(desktop),
+      settings_(settings),
+      context_(ImGui::CreateContext()),
+      fonts_(desktop.fallback_fonts(), &desktop) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
