@@ -25,8 +25,12 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-def server_for(folder: Path, port: int) -> ThreadingHTTPServer:
-    return ThreadingHTTPServer(("127.0.0.1", port), functools.partial(Handler, directory=str(folder)))
+class Server(ThreadingHTTPServer):
+    request_queue_size = 64  # A browser asks for many files at once, and waits a second for one that was turned away.
+
+
+def server_for(folder: Path, port: int) -> Server:
+    return Server(("127.0.0.1", port), functools.partial(Handler, directory=str(folder)))
 
 
 def main() -> str | None:

@@ -10,7 +10,7 @@ target_link_options(roomfall PRIVATE --bind --no-entry -sMODULARIZE=1 -sEXPORT_E
 set_target_properties(roomfall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB page CONFIGURE_DEPENDS page/*)
-add_custom_target(site ALL VERBATIM
+add_custom_target(site ALL VERBATIM COMMENT "Gathering the page"
     COMMAND ${CMAKE_COMMAND} -E make_directory ${ROOMFALL_SITE}
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page} ${PROJECT_SOURCE_DIR}/textures/icon.png
             ${PROJECT_BINARY_DIR}/licences.txt

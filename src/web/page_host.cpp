@@ -10,8 +10,9 @@
 #include "web/bytes.hpp"
 #include "web/key_codes.hpp"
 
+// A device that the mixer has paused has no timer.
 // clang-format off
-EM_JS(void, resume_audio_context, (), { if (AL.currentCtx) AL.currentCtx.audioCtx.resume(); })
+EM_JS(void, resume_audio_context, (), { if (AL.currentCtx && AL.currentCtx.interval) AL.currentCtx.audioCtx.resume(); })
 // clang-format on
 
 namespace roomfall::web {
