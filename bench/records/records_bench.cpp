@@ -25,19 +25,26 @@ const play::Match& hour_long_match() {
     return match;
 }
 
+void seek_whole(play::Replay& replay, Tick tick) {
+    for (replay.seek(tick); replay.seeking();) replay.seek_on();
+}
+
 // The worst case, and what every seek would cost with no checkpoints.
 void seek_first_time_to_the_end(benchmark::State& state) {
     const play::Record record = hour_long_match().record(0);
-    for ([[maybe_unused]] auto round : state) play::Replay(record).seek(hour);
+    for ([[maybe_unused]] auto round : state) {
+        play::Replay replay(record);
+        seek_whole(replay, hour);
+    }
     state.counters["ticks"] = static_cast<double>(record.summary.result.ticks);
     state.counters["commands"] = static_cast<double>(record.steps.size());
 }
 
 void seek_anywhere_after_that(benchmark::State& state) {
     play::Replay replay(hour_long_match().record(0));
-    replay.seek(hour);
+    seek_whole(replay, hour);
     Rng rng(1, Stream::Bot);
-    for ([[maybe_unused]] auto round : state) replay.seek(rng.below(hour));
+    for ([[maybe_unused]] auto round : state) seek_whole(replay, rng.below(hour));
 }
 
 // A frame's share of saving: the disk is waited for elsewhere.

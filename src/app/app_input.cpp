@@ -112,7 +112,7 @@ void App::hear(input::ButtonChange change) {
     gui.set_using_pad(input::on_pad(button));
     gui.set_using_touch(false);
     if (ui::ControlsTab& controls = shell_.panel.controls(); controls.listening()) {
-        return controls.hear(button, shell_.settings.controls.bindings);
+        return controls.hear(button, shell_.settings.controls);
     }
     if (stray(button)) return;
     if (!keys_steer()) gui.input().push({now_, change});

@@ -4,6 +4,7 @@ namespace roomfall::app {
 namespace {
 
 constexpr bot::Nodes hint_slice = 4 * bot::frame_slice;
+constexpr bot::Nodes solver_slice = 30 * bot::frame_slice;
 
 }  // namespace
 
@@ -18,24 +19,39 @@ void Hint::choose(const Game& game) {
     could_hold_ = game.can_hold();
     cells_.clear();
     route_.clear();
+    if (aim_ == Aim::Win) return solver_.start(game);
     search_.start(game);
+}
+
+void Hint::forget() {
+    state_ = State::Idle;
+    cells_.clear();
+    route_.clear();
+}
+
+std::optional<bot::Solved> Hint::failure() const {
+    return state_ == State::Failed ? std::optional(solver_.solution().verdict) : std::nullopt;
+}
+
+const bot::Plan* Hint::think_of_a_plan() {
+    if (aim_ == Aim::Last) return search_.think(hint_slice) ? &search_.plan() : nullptr;
+    if (!solver_.think(solver_slice)) return nullptr;
+    if (!solver_.solution().moves.empty()) return &solver_.solution().moves.front();
+    state_ = State::Failed;
+    return nullptr;
 }
 
 void Hint::think(const Game& game) {
     if (state_ == State::Idle) return;
-    if (game.piece() == nullptr || game.tally().placed != placed_) {
-        state_ = State::Idle;
-        cells_.clear();
-        route_.clear();
-        return;
-    }
+    if (game.piece() == nullptr || game.tally().placed != placed_) return forget();
     if (game.can_hold() != could_hold_) choose(game);
 
     if (state_ == State::Choosing) {
-        if (!search_.think(hint_slice)) return;
-        cells_ = search_.plan().cells;
-        if (search_.plan().hold) {
-            route_ = search_.plan().commands;
+        const bot::Plan* plan = think_of_a_plan();
+        if (plan == nullptr) return;
+        cells_ = plan->cells;
+        if (plan->hold) {
+            route_ = plan->commands;
             state_ = State::AwaitingHold;
             return;
         }

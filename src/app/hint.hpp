@@ -2,28 +2,44 @@
 
 #include <optional>
 
-#include "bot/search.hpp"
+#include "bot/solver.hpp"
 
 namespace roomfall::app {
 
-// The bot's best place for the piece in play, and the way there from wherever the player has taken it since.
+// The best place for the piece in play, and the way there from wherever the player has taken it since.
 class Hint {
 public:
+    // To last, as the bot plays; or to meet the goal, as the solver does.
+    enum class Aim : std::uint8_t { Last, Win };
+
+    explicit Hint(Aim aim = Aim::Last) : aim_(aim) {}
+
     void ask(const Game& game);
     // One slice, each tick.
     void think(const Game& game);
+    void forget();
 
+    // Whether one has been asked for, for this piece.
+    bool asked() const { return state_ != State::Idle; }
+    bool choosing() const { return state_ == State::Choosing; }
+    bool says_hold() const { return state_ == State::AwaitingHold; }
+    // Why there is no advice toward the goal, if there is none.
+    std::optional<bot::Solved> failure() const;
     // Empty while it thinks, or if the advice is to hold for a piece that cannot be seen yet.
     const Cells& cells() const { return cells_; }
     const bot::Commands& route() const { return route_; }
 
 private:
-    enum class State : std::uint8_t { Idle, Choosing, AwaitingHold, Routing, Shown };
+    enum class State : std::uint8_t { Idle, Choosing, Failed, AwaitingHold, Routing, Shown };
 
     void choose(const Game& game);
+    // Null until there is one.
+    const bot::Plan* think_of_a_plan();
 
+    Aim aim_;
     State state_ = State::Idle;
     bot::Search search_;
+    bot::Solver solver_;
     bot::RouteFinder finder_;
     std::int64_t placed_ = 0;
     bool could_hold_ = false;

@@ -54,7 +54,7 @@ std::vector<LessonStep> make_steps() {
          Goal::Commands,
          lesson_position(hook)},
         {"Look round"_t,
-         "Drag with the mouse, or use these keys. Left stays left on the screen from every side."_t,
+         "Drag the room, or use these keys. Left stays left on the screen from every side."_t,
          {{{Action::ViewLeft, Action::ViewRight}, "Orbit"_t}, {{Action::ViewReset}, "Reset view"_t}},
          Goal::Orbit,
          lesson_position(hook)},

@@ -16,7 +16,7 @@ constexpr float orbit_wanted = 30;  // Degrees.
 
 }  // namespace
 
-LessonScreen::LessonScreen(Shell& shell) : Screen(shell), seat_(shell, play::Match(step().position)) {
+LessonScreen::LessonScreen(Shell& shell) : SeatedScreen(shell, play::Match(lesson_steps().front().position)) {
     shell.settings.lesson_offered = true;
     set_up();
 }
@@ -59,29 +59,11 @@ void LessonScreen::move_on() {
 }
 
 void LessonScreen::tick() {
-    seat_.tick();
-    for (const Event& event : seat_.take_events()) judge(event);
+    for (const Event& event : run_tick()) judge(event);
     if (attempt_ != ui::Attempt::Trying) {
         if (--ticks_left_ == 0) move_on();
     } else if (step().goal == Goal::Orbit && std::abs(stage().camera().yaw() - first_yaw_) >= orbit_wanted) {
         conclude(ui::Attempt::Done);
-    }
-}
-
-void LessonScreen::interrupt() {
-    paused_ = true;
-    seat_.release_all();
-    seat_.set_live(false);
-}
-
-void LessonScreen::press(input::Button button, std::optional<input::Action> action) {
-    if (paused_ && (action == input::Action::Pause || goes_back(button))) {
-        paused_ = false;
-        seat_.set_live(true);
-    } else if (action == input::Action::Pause) {
-        interrupt();
-    } else if (action && steering()) {
-        seat_.press(button, *action);
     }
 }
 
@@ -106,7 +88,7 @@ void LessonScreen::show_menu(const Moment& moment) {
             : ui::ask<Choice>(
                   gui, moment.area.centre(), {"paused", gui.say("Paused"_t)},
                   {{Choice::Resume, "Resume"_t}, {Choice::Starter, "Skip the lesson"_t}, {Choice::Title, "Title"_t}});
-    if (choice == Choice::Resume) press(input::Button::None, input::Action::Pause);
+    if (choice == Choice::Resume) resume();
     if (choice == Choice::Starter) play_starter();
     if (choice == Choice::Title) shell_.go<TitleScreen>();
 }

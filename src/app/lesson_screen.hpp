@@ -3,27 +3,21 @@
 #include <set>
 
 #include "app/lesson.hpp"
-#include "app/seat.hpp"
+#include "app/seated_screen.hpp"
 #include "ui/lesson_card.hpp"
 
 namespace roomfall::app {
 
 // The hands-on lesson. It waits at each step until that is done, and leads into the starter game.
-class LessonScreen final : public Screen {
+class LessonScreen final : public SeatedScreen {
 public:
     explicit LessonScreen(Shell& shell);
 
     bool running() const override { return steering(); }
-    bool steering() const override { return !paused_ && !finished_; }
+    bool steering() const override { return !pause_.paused() && !finished_; }
     void tick() override;
-    void press(input::Button button, std::optional<input::Action> action) override;
-    void release(input::Button button) override { seat_.release(button); }
-    void gesture(const Gesture& gesture) override { seat_.gesture(gesture); }
-    void interrupt() override;
+    void interrupt() override { pause(true); }
     std::vector<scene::DrawList> show(const Moment& moment) override;
-
-    Stage& stage() override { return seat_.stage(); }
-    const play::Match* match() const override { return &seat_.match(); }
 
 private:
     const LessonStep& step() const { return lesson_steps()[step_]; }
@@ -35,12 +29,12 @@ private:
     void play_starter();
 
     std::size_t step_ = 0;
-    Seat seat_;
+
     ui::Attempt attempt_ = ui::Attempt::Trying;
     int ticks_left_ = 0;  // Of the pause after an attempt.
     std::set<Command> given_;
     float first_yaw_ = 0;
-    bool paused_ = false;
+
     bool finished_ = false;
 };
 

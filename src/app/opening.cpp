@@ -1,6 +1,7 @@
 #include "app/opening.hpp"
 
 #include "app/play_screen.hpp"
+#include "app/puzzle_screen.hpp"
 #include "app/replay_screen.hpp"
 #include "app/title_screen.hpp"
 #include "play/dropped_file.hpp"
@@ -18,6 +19,7 @@ void launch(Shell& shell, const Launch& wanted) {
     }
     shell.first_seed = wanted.seed;
     if (!wanted.script && !wanted.rules) return shell.go<TitleScreen>();
+    if (wanted.script && wanted.script->is_puzzle()) return shell.go<PuzzleScreen>(*wanted.script);
     shell.saved.leave_for_later();
     if (wanted.script) return shell.go<PlayScreen>(play::Match(*wanted.script));
     start_game(shell, rules);
@@ -38,7 +40,11 @@ void open_file(Shell& shell, Screen& screen, const std::string& path) {
                 shell.choose(rules);
                 begin(play::Match(rules, shell.host.fresh_seed()));
             },
-            [&](formats::Script& script) { begin(play::Match(script)); },
+            [&](formats::Script& script) {
+                if (!script.is_puzzle()) return begin(play::Match(script));
+                screen.leave();
+                shell.go<PuzzleScreen>(std::move(script));
+            },
             [&](formats::Record& record) {
                 screen.leave();
                 shell.go<ReplayScreen>(std::move(record));

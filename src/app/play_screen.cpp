@@ -1,8 +1,10 @@
 #include "app/play_screen.hpp"
 
 #include "app/title_screen.hpp"
-#include "ui/gallery.hpp"
+#include "play/rules_library.hpp"
 #include "ui/keys.hpp"
+#include "ui/score_pane.hpp"
+#include "ui/words.hpp"
 
 namespace roomfall::app {
 namespace {
@@ -16,13 +18,41 @@ constexpr int ticks_after_end = 90;
 }  // namespace
 
 void start_game(Shell& shell, const formats::RulesFile& rules) {
+    const bool timed = play::mode_of(rules.rules) != play::Mode::Classic;
     shell.go<PlayScreen>(
-        play::Match(rules, std::exchange(shell.first_seed, std::nullopt).value_or(shell.host.fresh_seed())));
+        play::Match(rules, std::exchange(shell.first_seed, std::nullopt).value_or(shell.host.fresh_seed())),
+        timed ? Start::AfterACount : Start::AtOnce);
 }
 
-PlayScreen::PlayScreen(Shell& shell, play::Match match, Start start)
-    : Screen(shell), seat_(shell, std::move(match)), next_rules_(seat_.match().rules_file()), pause_(shell) {
+void start_daily(Shell& shell, play::Day day) {
+    shell.go<PlayScreen>(play::Match(play::daily_rules(day), play::daily_seed(day), formats::occasion::Daily{day}),
+                         Start::AfterACount);
+}
+
+void start_race(Shell& shell, formats::Record ghost) {
+    play::Match match = play::Match::race(ghost);
+    find_pictures(shell, match);
+    shell.go<PlayScreen>(std::move(match), Start::AfterACount, std::move(ghost));
+}
+
+void race_stored(Shell& shell, const std::string& id) {
+    auto record = shell.scores.load(id);
+    if (!record) return shell.complain(record.error().message);
+    if (!play::can_race(*record)) return shell.complain("That game cannot be raced.");
+    shell.saved.leave_for_later();
+    start_race(shell, std::move(*record));
+}
+
+void find_pictures(Shell& shell, play::Match& match) {
+    match.find_pictures(shell.chosen_rules.look);
+    for (const play::LibraryEntry& entry : play::list_rules(shell.storage).entries)
+        match.find_pictures(entry.rules.look);
+}
+
+PlayScreen::PlayScreen(Shell& shell, play::Match match, Start start, std::optional<formats::Record> ghost)
+    : SeatedScreen(shell, std::move(match)), next_rules_(seat_.match().rules_file()) {
     shell.settings.lesson_offered = true;
+    if (ghost) race_.emplace(shell, std::move(*ghost), seat_.match().look());
     if (start == Start::AfterACount) {
         pause_.pause(false);
         resume();
@@ -36,10 +66,8 @@ void PlayScreen::tick() {
         ++ticks_since_end_;
         return;
     }
-    seat_.tick();
-    seat_.take_events();
-    pause_.tick();
-    seat_.set_live(pause_.live());
+    run_tick();
+    if (race_) race_->tick(seat_.game());
     hint_.think(seat_.game());
     shell_.saved.keep(seat_.match(), shell_.host.date());
     end_if_over();
@@ -50,20 +78,19 @@ void PlayScreen::end_if_over() {
     seat_.release_all();
     seat_.set_live(false);
     shell_.panel.set_open(false);
-    results_.emplace(shell_, seat_.match());
+    std::string remark;
+    if (race_ && seat_.game().win() != nullptr) {
+        remark =
+            shell_.gui.say("Against the ghost: {}"_t, {ui::lead_words(shell_.gui, race_->ghost().lead(seat_.game()))});
+    }
+    if (!results_.emplace(shell_, seat_.match(), remark).stored()) return;
+    if (const auto removed = shell_.saved.remove(); !removed) shell_.complain(removed.error().message);
 }
 
 void PlayScreen::pause(bool asked_for) {
-    seat_.release_all();
-    if (results_ || pause_.paused()) return;
-    pause_.pause(asked_for);
-    seat_.set_live(false);
-    save();
-}
-
-void PlayScreen::resume() {
-    pause_.resume();
-    seat_.set_live(pause_.live());
+    const bool was_steering = steering();
+    SeatedScreen::pause(asked_for);
+    if (was_steering) save();
 }
 
 void PlayScreen::save() {
@@ -84,6 +111,9 @@ void PlayScreen::leave() {
 void PlayScreen::restart() {
     // Once this game is over, the saved one is an older game that was left for later.
     if (results_) shell_.saved.leave_for_later();
+    const auto* daily = std::get_if<formats::occasion::Daily>(&seat_.match().occasion());
+    if (race_) return start_race(shell_, race_->ghost().record());
+    if (daily != nullptr) return start_daily(shell_, daily->day);
     start_game(shell_, next_rules_);
 }
 
@@ -93,25 +123,22 @@ void PlayScreen::ask_for_hint() {
     hint_.ask(seat_.game());
 }
 
+bool PlayScreen::act(Action action) {
+    if (action == Action::Hint) ask_for_hint();
+    // A long game is too much to lose by a slip of the finger.
+    if (action == Action::Retry && mode() != play::Mode::Classic) restart();
+    return action == Action::Hint || action == Action::Retry;
+}
+
 void PlayScreen::press(input::Button button, std::optional<Action> action) {
-    if (results_ && goes_back(button)) {
-        if (!results_->naming()) shell_.go<TitleScreen>();
-        results_->accept_name();
-    } else if (pause_.paused() && (action == Action::Pause || goes_back(button))) {
-        resume();
-    } else if (action == Action::Pause) {
-        pause(true);
-    } else if (action == Action::Hint && steering()) {
-        ask_for_hint();
-    } else if (action && steering()) {
-        seat_.press(button, *action);
-        end_if_over();
-    } else if (action) {
-        stage().press(button, *action, seat_.game());
-    }
+    if (results_ && goes_back(button)) return results_->go_back();
+    if (results_ && action == Action::Retry) return restart();
+    SeatedScreen::press(button, action);
+    end_if_over();
 }
 
 ui::RulesView PlayScreen::rules() const {
+    if (seat_.match().rules_fixed() || race_) return Screen::rules();
     if (results_) return {next_rules_};
     LiveRules other = seat_.game().live();
     other.kill.x = !other.kill.x;
@@ -119,6 +146,7 @@ ui::RulesView PlayScreen::rules() const {
 }
 
 void PlayScreen::change_rules(const LiveRules& live) {
+    if (seat_.match().rules_fixed() || race_) return Screen::change_rules(live);
     // A speed that the game has reached by itself is not the next game's starting speed.
     const bool same_speed = !results_ && live.speed == seat_.game().live().speed;
     const int starting_speed = same_speed ? next_rules_.rules.live.speed : live.speed;
@@ -126,19 +154,21 @@ void PlayScreen::change_rules(const LiveRules& live) {
     next_rules_.rules.live.speed = starting_speed;
     seat_.match().change_rules(live);
     if (pause_.paused()) save();
-    shell_.choose(next_rules_);
+    if (mode() == play::Mode::Classic) shell_.choose(next_rules_);
 }
 
 void PlayScreen::show_pause_menu(const Moment& moment) {
     enum class Choice : std::uint8_t { Resume, Restart, End, Settings, Title };
     ui::Gui& gui = shell_.gui;
-    const auto choice =
-        ui::ask<Choice>(gui, moment.area.centre(), {"paused", gui.say("Paused"_t)},
-                        {{Choice::Resume, "Resume"_t},
-                         {Choice::Restart, "Restart"_t},
-                         {Choice::End, "End game"_t, seat_.match().ranked() ? gui.say("keeps the score"_t) : ""},
-                         {Choice::Settings, "Settings"_t},
-                         {Choice::Title, "Title"_t, gui.say("saves the game"_t)}});
+    const auto choice = ui::ask<Choice>(
+        gui, moment.area.centre(), {"paused", gui.say("Paused"_t)},
+        {{Choice::Resume, "Resume"_t},
+         {Choice::Restart, "Restart"_t,
+          mode() != play::Mode::Classic && !gui.using_touch() ? gui.label(Action::Retry) : ""},
+         {Choice::End, "End game"_t,
+          seat_.match().ranked() && !seat_.game().rules().goal.set() ? gui.say("keeps the score"_t) : ""},
+         {Choice::Settings, "Settings"_t},
+         {Choice::Title, "Title"_t, gui.say("saves the game"_t)}});
     if (choice == Choice::Resume) resume();
     if (choice == Choice::Restart) restart();
     if (choice == Choice::End) seat_.match().give_up();
@@ -146,22 +176,15 @@ void PlayScreen::show_pause_menu(const Moment& moment) {
     if (choice == Choice::Title) shell_.go<TitleScreen>();  // It was saved as it paused.
 }
 
-// A hint's keys take the place of the usual ones.
-void PlayScreen::show_keys(scene::Rect area) {
-    std::vector<Action> keys;
-    for (const Command command : hint_.route()) {
-        if (const auto action = stage().facing().action_for(command, stage().layout())) keys.push_back(*action);
-    }
-    if (!keys.empty()) return ui::draw_route(shell_.gui, area, keys);
-    ui::draw_key_strip(shell_.gui, area, stage().layout(), seat_.game().rules().hold);
-}
-
 std::vector<scene::DrawList> PlayScreen::show(const Moment& moment) {
     end_if_over();
     ui::Gui& gui = shell_.gui;
     const play::Match& match = seat_.match();
-    Showing showing{
-        .area = moment.area, .running = running(), .steering = !results_, .caption = ui::title_of(gui, match.look())};
+    Showing showing{.area = moment.area,
+                    .running = running(),
+                    .steering = !results_,
+                    .caption = ui::title_of(gui, match.look(), match.game().rules(), match.occasion()),
+                    .extras = {.ghost = race_.has_value()}};
     if (!match.ranked()) showing.caption = gui.say("Unranked"_t) + " · " + showing.caption;
     if (results_) {
         if (moment.cards) showing.area = ui::ResultCard::beside(gui);
@@ -171,12 +194,13 @@ std::vector<scene::DrawList> PlayScreen::show(const Moment& moment) {
     }
     std::vector<scene::DrawList> rooms;
     rooms.push_back(stage().show(match.game(), moment, showing));
+    if (race_) race_->show(match.game(), stage(), moment, running(), rooms);
 
     if (results_) {
         if (moment.cards && results_->show(match.game(), match.look())) restart();
         return rooms;
     }
-    show_keys(moment.area);
+    show_keys(moment.area, hint_.route());
     if (pause_.show(moment, stage().hud_layout().room)) pause(true);
     if (pause_.paused() && moment.cards) show_pause_menu(moment);
     return rooms;

@@ -1,53 +1,56 @@
 #pragma once
 
 #include "app/hint.hpp"
-#include "app/pause.hpp"
+#include "app/race.hpp"
 #include "app/results.hpp"
-#include "app/seat.hpp"
+#include "app/seated_screen.hpp"
 
 namespace roomfall::app {
 
 enum class Start : std::uint8_t { AtOnce, AfterACount };
 
 // A game from its first piece to its results. It is saved as it goes.
-class PlayScreen final : public Screen {
+class PlayScreen final : public SeatedScreen {
 public:
-    PlayScreen(Shell& shell, play::Match match, Start start = Start::AtOnce);
+    // The ghost must be of the same game.
+    PlayScreen(Shell& shell, play::Match match, Start start = Start::AtOnce,
+               std::optional<formats::Record> ghost = std::nullopt);
 
     bool running() const override;
     bool steering() const override { return !results_ && !pause_.paused(); }
     void tick() override;
     void press(input::Button button, std::optional<input::Action> action) override;
-    void release(input::Button button) override { seat_.release(button); }
-    void gesture(const Gesture& gesture) override { seat_.gesture(gesture); }
-    void interrupt() override { pause(false); }
     void leave() override;
     std::vector<scene::DrawList> show(const Moment& moment) override;
 
-    Stage& stage() override { return seat_.stage(); }
-    const play::Match* match() const override { return &seat_.match(); }
     ui::RulesView rules() const override;
     void change_rules(const LiveRules& live) override;
 
 private:
-    void pause(bool asked_for);
-    void resume();
+    bool act(input::Action action) override;
+    void pause(bool asked_for) override;
     void save();
     void restart();
     void ask_for_hint();
     void end_if_over();
     void show_pause_menu(const Moment& moment);
-    void show_keys(scene::Rect area);
+    play::Mode mode() const { return play::mode_of(seat_.game().rules(), seat_.match().occasion()); }
 
-    Seat seat_;
     formats::RulesFile next_rules_;  // For a restart: the game's own, with the panel's changes.
-    Pause pause_;
     Hint hint_;
+    std::optional<Race> race_;
     std::optional<Results> results_;
     int ticks_since_end_ = 0;
 };
 
-// The new game takes the place of the saved one.
+// The new game takes the place of the saved one. One against the clock begins with a count.
 void start_game(Shell& shell, const formats::RulesFile& rules);
+void start_daily(Shell& shell, play::Day day);
+// The record must be one that play::can_race().
+void start_race(Shell& shell, formats::Record ghost);
+// Races a row of a score table. The saved game is left for later.
+void race_stored(Shell& shell, const std::string& id);
+// A record holds no paths, so a match from one takes its pictures from the rules file that it came of.
+void find_pictures(Shell& shell, play::Match& match);
 
 }  // namespace roomfall::app

@@ -2,6 +2,8 @@
 
 #include "app/play_screen.hpp"
 #include "app/title_screen.hpp"
+#include "ui/versus_hud.hpp"
+#include "ui/words.hpp"
 
 namespace roomfall::app {
 namespace {
@@ -14,30 +16,49 @@ constexpr int most_steps_read = 3000;  // In one frame.
 
 }  // namespace
 
-void watch_stored(Shell& shell, const std::string& id, const std::string& table) {
+void watch_stored(Shell& shell, const std::string& id, const Landing& back) {
     auto record = shell.scores.load(id);
     if (!record) return shell.complain(record.error().message);
-    shell.go<ReplayScreen>(std::move(*record), Watching{.table = table});
+    shell.go<ReplayScreen>(std::move(*record), Watching{.back = back});
+}
+
+void export_record(Shell& shell, const formats::Record& record) {
+    shell.hand_over(play::exports_folder, "roomfall", write_record(record));
 }
 
 ReplayScreen::ReplayScreen(Shell& shell, formats::Record record, const Watching& watching)
     : Screen(shell),
       replay_(std::move(record)),
       stage_(shell, replay_.game().rules().size, watching.look.value_or(replay_.record().look)),
-      table_(watching.table),
+      back_(watching.back),
+      can_race_(play::can_race(replay_.record())),
       controls_{.playing = !watching.review, .reviewing = watching.review},
       reader_(replay_.record()),
-      appeared_(reader_.game()) {}
+      appeared_(reader_.game()) {
+    if (replay_.playhead().rival() != nullptr)
+        rival_stage_.emplace(shell, replay_.game().rules().size, stage_.look()).set_silent(true);
+}
+
+void ReplayScreen::forget_motion() {
+    stage_.forget_motion();
+    if (rival_stage_) rival_stage_->forget_motion();
+}
+
+void ReplayScreen::gesture(const Gesture& gesture) {
+    stage_.gesture(gesture);
+    if (rival_stage_) rival_stage_->gesture(gesture);
+}
 
 void ReplayScreen::report(const Events& events) {
     stage_.notice(events, replay_.game());
+    if (rival_stage_) rival_stage_->notice(replay_.take_rival_events(), *replay_.playhead().rival());
     afterglow_ticks_ = afterglow;
     mistake_.reset();
 }
 
 void ReplayScreen::tick() {
     afterglow_ticks_ = std::max(0, afterglow_ticks_ - 1);
-    if (!controls_.playing) return;
+    if (!controls_.playing || replay_.seeking()) return;
     for (ticks_due_ += ui::replay_speeds[controls_.speed]; ticks_due_ >= 1; --ticks_due_) report(replay_.tick());
     if (!replay_.finished()) return;
     controls_.playing = false;
@@ -46,7 +67,7 @@ void ReplayScreen::tick() {
 }
 
 void ReplayScreen::press(input::Button button, std::optional<input::Action> action) {
-    if (goes_back(button)) return shell_.go<TitleScreen>(table_);
+    if (goes_back(button)) return shell_.go<TitleScreen>(back_);
     if (action == input::Action::Pause) controls_.playing = !controls_.playing;
     if (action) stage_.press(button, *action, replay_.game());
 }
@@ -57,7 +78,15 @@ void ReplayScreen::review_a_slice() {
     for (int read = 0;
          read < most_steps_read && !reader_.finished() && review_.moves_added() < review_.moves_weighed() + ahead;
          ++read) {
-        for (const Event& event : reader_.advance()) {
+        const std::size_t step = reader_.steps_done();
+        const Events events = reader_.advance();
+        // An edit makes another position, and it is that one which the move is weighed in.
+        if (reader_.steps_done() > step && std::holds_alternative<Edit>(replay_.record().steps[step].action) &&
+            reader_.game().piece() != nullptr) {
+            appeared_ = reader_.game();
+            held_ = false;
+        }
+        for (const Event& event : events) {
             if (std::holds_alternative<event::Held>(event)) held_ = true;
             if (const auto* locked = std::get_if<event::Locked>(&event))
                 review_.add(appeared_, locked->cells, std::exchange(held_, false));
@@ -70,7 +99,7 @@ void ReplayScreen::review_a_slice() {
 
 void ReplayScreen::show_mistake(std::size_t place) {
     replay_.seek_piece(review_.mistakes()[place].piece - 1);
-    stage_.forget_motion();
+    forget_motion();
     controls_.playing = false;
     mistake_ = place;
 }
@@ -78,25 +107,46 @@ void ReplayScreen::show_mistake(std::size_t place) {
 void ReplayScreen::act(const ui::ReplayActions& actions) {
     if (actions.seek || (controls_.playing && replay_.finished())) {
         replay_.seek(actions.seek.value_or(0));
-        stage_.forget_motion();
+        forget_motion();
         mistake_.reset();
         if (replay_.finished()) controls_.playing = false;
     }
-    if (actions.step) {
+    if (actions.step && !replay_.seeking()) {
         controls_.playing = false;
         report(replay_.step());
     }
     if (actions.show_mistake) show_mistake(*actions.show_mistake);
-    if (actions.back) shell_.go<TitleScreen>(table_);
+    if (actions.back) shell_.go<TitleScreen>(back_);
+    if (actions.export_file) export_record(shell_, replay_.record());
+    if (actions.race) {
+        shell_.saved.leave_for_later();
+        start_race(shell_, replay_.record());
+    }
     if (actions.play_on) {
         shell_.saved.leave_for_later();
         shell_.go<PlayScreen>(play::Match(replay_), Start::AfterACount);
     }
 }
 
+// It takes half of the area that `own` has.
+void ReplayScreen::show_rival(const Moment& moment, Showing& own, std::vector<scene::DrawList>& rooms) {
+    ui::Gui& gui = shell_.gui;
+    Showing other{
+        .running = own.running,
+        .caption = ui::rival_name(gui, std::get<formats::occasion::Versus>(replay_.record().summary.occasion)),
+        .extras = {.meter = true}};
+    ui::draw_scoreboard(gui, own.area, {.names = {own.caption, other.caption}, .ticks = replay_.position()});
+    const auto areas = ui::versus_areas(gui, own.area, false);
+    own.area = areas[0];
+    own.extras = other.extras;
+    other.area = areas[1];
+    rooms.push_back(rival_stage_.value().show(*replay_.playhead().rival(), moment, other));
+}
+
 std::vector<scene::DrawList> ReplayScreen::show(const Moment& moment) {
     ui::Gui& gui = shell_.gui;
-    if (working()) review_a_slice();
+    replay_.seek_on();
+    if (controls_.reviewing && !reviewed_) review_a_slice();
     const std::string& player = replay_.record().summary.player;
     Showing showing{.area = ui::above_replay_bar(gui, moment.area, controls_),
                     .running = running(),
@@ -108,13 +158,15 @@ std::vector<scene::DrawList> ReplayScreen::show(const Moment& moment) {
     Moment own = moment;
     own.tick_fraction = controls_.playing ? static_cast<float>(ticks_due_) : 0;
     std::vector<scene::DrawList> rooms;
+    if (rival_stage_) show_rival(own, showing, rooms);
     rooms.push_back(stage_.show(replay_.game(), own, showing));
     if (!moment.cards) return rooms;
 
-    ui::ReplayView view{replay_.position(), replay_.length(), !replay_.game().ended(), review_.mistakes(), mistake_};
+    ui::ReplayView view{replay_.position(), replay_.length(),   !replay_.game().ended() && !rival_stage_,
+                        can_race_,          review_.mistakes(), mistake_};
     if (!reviewed_) {
         view.review_progress = static_cast<float>(review_.moves_weighed()) /
-                               static_cast<float>(replay_.record().summary.result.tally.placed + 1);
+                               (static_cast<float>(replay_.record().summary.result.tally.placed) + 1);
     }
     act(ui::replay_bar(gui, moment.area, view, controls_));
     return rooms;

@@ -10,7 +10,7 @@ namespace roomfall::app {
 struct Watching {
     std::optional<formats::RulesLook> look;  // In place of the record's, which has no pictures of the player's.
     bool review = false;
-    std::string table;  // The score table to go back to; empty for the title.
+    Landing back;
 };
 
 // A record played again, and the bot's review of it.
@@ -19,11 +19,11 @@ public:
     ReplayScreen(Shell& shell, formats::Record record, const Watching& watching = {});
 
     bool running() const override { return controls_.playing || afterglow_ticks_ > 0; }
-    bool working() const override { return controls_.reviewing && !reviewed_; }
+    bool working() const override { return replay_.seeking() || (controls_.reviewing && !reviewed_); }
     void tick() override;
     void press(input::Button button, std::optional<input::Action> action) override;
     void release(input::Button button) override { stage_.release(button); }
-    void gesture(const Gesture& gesture) override { stage_.gesture(gesture); }
+    void gesture(const Gesture& gesture) override;
     void interrupt() override { controls_.playing = false; }
     std::vector<scene::DrawList> show(const Moment& moment) override;
     Stage& stage() override { return stage_; }
@@ -33,10 +33,14 @@ private:
     void show_mistake(std::size_t place);
     void act(const ui::ReplayActions& actions);
     void report(const Events& events);
+    void forget_motion();
+    void show_rival(const Moment& moment, Showing& own, std::vector<scene::DrawList>& rooms);
 
     play::Replay replay_;
     Stage stage_;
-    std::string table_;
+    std::optional<Stage> rival_stage_;
+    Landing back_;
+    bool can_race_;
     ui::ReplayControls controls_;
     double ticks_due_ = 0;
     int afterglow_ticks_ = 0;  // Effects run on for a moment after a step.
@@ -50,6 +54,7 @@ private:
 };
 
 // Opens a row of a score table.
-void watch_stored(Shell& shell, const std::string& id, const std::string& table);
+void watch_stored(Shell& shell, const std::string& id, const Landing& back);
+void export_record(Shell& shell, const formats::Record& record);
 
 }  // namespace roomfall::app

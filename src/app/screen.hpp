@@ -18,6 +18,12 @@ struct Moment {
     bool cards = true;        // False while the panel or the page of keys has the keyboard, and hides the menus.
 };
 
+// Where the title screen opens: on a score table, on the modes, or else on its menu.
+struct Landing {
+    std::string table;
+    bool modes = false;
+};
+
 // A state of the app. Nothing in a screen blocks: whatever takes time advances a little with each tick or frame.
 class Screen {
 public:

@@ -17,8 +17,13 @@ Seat::Seat(Shell& shell, play::Match match)
 
 void Seat::replace(play::Match match) {
     match_ = std::move(match);
+    note_jump();
+}
+
+void Seat::note_jump() {
     stage_.forget_motion();
     events_.clear();
+    steering_ = {};
     release_all();
 }
 
@@ -59,6 +64,8 @@ void Seat::gesture(const Gesture& gesture) {
         if (!pointer_steers_) shell_.pointer_set_aside = true;
     } else if (gesture.kind == Gesture::Kind::Away || !live_ || !shell_.settings.controls.pointer_steers) {
         pointer_.reset();
+    } else if (gesture.kind == Gesture::Kind::Tap) {
+        tap(gesture.at);
     } else if (gesture.kind == Gesture::Kind::Click) {
         click(gesture);
     } else {
@@ -79,6 +86,12 @@ void Seat::click(const Gesture& gesture) {
     follow_pointer();
     // The click that takes the piece over from the keys only brings it here.
     if (gesture.button == input::MouseButton::Left && was_steering && steering_.drop_allowed()) play({Command::Drop});
+}
+
+// A finger sends the piece to a cell, and never drops it.
+void Seat::tap(scene::vec2 at) {
+    if (stage_.hud_layout().hold.contains(at)) return play({Command::Hold});
+    if (const auto cell = stage_.cell_at(at, game())) play(input::moves_toward(game(), cell->x, cell->z));
 }
 
 void Seat::follow_pointer() {

@@ -6,13 +6,16 @@
 
 namespace roomfall::app {
 
-// A person at a match: turns their keys and pointer into commands, and shows what comes of them.
+// A player at a match: turns their keys and pointer into commands, and shows what comes of them.
 class Seat {
 public:
     Seat(Shell& shell, play::Match match);
 
     // Another game in a room of the same size. The camera stays where it is.
     void replace(play::Match match);
+
+    // After an undo or a redo.
+    void note_jump();
 
     // While it is not live, presses are only remembered, so that a key held through a countdown is charged.
     void set_live(bool live);
@@ -21,6 +24,9 @@ public:
     void release_all();
     void gesture(const Gesture& gesture);
     void tick();
+    void play(const std::vector<Command>& commands);
+    // Shows what has been done to the match from outside.
+    void report(const Events& events);
 
     // All that has happened since the last call.
     Events take_events() { return std::exchange(events_, {}); }
@@ -29,11 +35,11 @@ public:
     const play::Match& match() const { return match_; }
     const Game& game() const { return match_.game(); }
     Stage& stage() { return stage_; }
+    const Stage& stage() const { return stage_; }
 
 private:
-    void report(const Events& events);
     void run_steering();
-    void play(const std::vector<Command>& commands);
+    void tap(scene::vec2 at);
     void click(const Gesture& gesture);
     void follow_pointer();
 

@@ -111,6 +111,13 @@ void for_each_setting(ui::Settings& settings, const Visit& visit) {
         const auto action = static_cast<input::Action>(i);
         key(input::name_of(action), settings.controls.bindings[action]);
     }
+    for (const int side : {0, 1}) {
+        section = side == 0 ? "left_keys" : "right_keys";
+        for (int i = 0; i < input::action_count; ++i) {
+            const auto action = static_cast<input::Action>(i);
+            if (is_personal(action)) key(input::name_of(action), settings.controls.halves[side][action]);
+        }
+    }
 }
 
 // The double with the float's own shortest digits: 0.7, not 0.699999988.

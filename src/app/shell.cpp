@@ -29,6 +29,32 @@ void Shell::choose(formats::RulesFile rules) {
     chosen_rules_unsaved = true;
 }
 
+bool Shell::hand_over(const play::Place& folder, std::string_view kind, const std::string& contents) {
+    using namespace ui::literals;
+    const std::string name = play::file_name(kind, host.date(), contents);
+    if (host.in_browser()) {
+        host.download(name, contents);
+        return true;
+    }
+    const formats::Result<void> written = storage.write(folder / name, contents);
+    if (written) {
+        tell(gui.say("Saved as {}"_t, {formats::printable(storage.real_path(folder / name).string())}));
+    } else {
+        complain("The file could not be saved. " + written.error().message);
+    }
+    return written.has_value();
+}
+
+const play::Progress& Shell::progress() {
+    // While thousands of records are being read, adding them up again after each slice would double the work.
+    const bool stale = progress_version_ != scores.standings().version();
+    if (stale && (scores.all_read() || !progress_version_)) {
+        progress_ = play::Progress(scores.standings());
+        progress_version_ = scores.standings().version();
+    }
+    return progress_;
+}
+
 scene::Style Shell::style(const formats::RulesLook& look) {
     scene::Style made = pictures.style(settings, look);
     made.line_scale = std::max(0.8F, gui.scale());

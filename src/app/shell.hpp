@@ -6,6 +6,7 @@
 #include "audio/mixer.hpp"
 #include "play/saved_game.hpp"
 #include "play/score_book.hpp"
+#include "ui/modes_page.hpp"
 #include "ui/notices.hpp"
 #include "ui/panel.hpp"
 
@@ -30,6 +31,10 @@ struct Shell {
     void complain(const std::string& trouble);
     // These are the rules that Play starts from now on, also after a restart.
     void choose(formats::RulesFile rules);
+    // Gives the player a file: a download in a browser, and otherwise one in `folder`. Returns whether that worked.
+    bool hand_over(const play::Place& folder, std::string_view kind, const std::string& contents);
+    // Of the games that have been read so far.
+    const play::Progress& progress();
     scene::Style style(const formats::RulesLook& look);
 
     Host& host;
@@ -41,6 +46,7 @@ struct Shell {
     bool chosen_rules_unsaved = false;
     ui::Gui gui;
     ui::Panel panel;
+    ui::ModesState modes;
     ui::Notices notices;
     audio::Mixer mixer;
     Pictures pictures;
@@ -52,6 +58,10 @@ struct Shell {
     bool two_pads = false;
     bool quitting = false;
     std::unique_ptr<Screen> next_screen;
+
+private:
+    play::Progress progress_;
+    std::optional<std::uint64_t> progress_version_;
 };
 
 }  // namespace roomfall::app

@@ -82,24 +82,29 @@ void Stage::follow_camera() {
     if (!facing_held_) facing_.follow(camera_.yaw());
 }
 
-std::optional<Cell> Stage::cell_at(scene::vec2 pixel, const Game& game) const {
-    if (const auto mapped = hud_.maps().cell_at(pixel)) return mapped;
+scene::Pick Stage::pick(scene::vec2 pixel, const Game& game) const {
+    if (const auto mapped = hud_.maps().cell_at(pixel))
+        return game.grid().full(*mapped) ? scene::Pick{.cube = mapped} : scene::Pick{.empty = mapped};
     Grid shown = game.grid();
     for (Column& column : shown.columns()) column &= layers_below(layers_shown_);
-    return scene::cell_under(view_, pixel, shown);
+    return scene::pick(view_, pixel, shown);
 }
 
 scene::DrawList Stage::show(const Game& game, const Moment& moment, const Showing& showing) {
     ui::Gui& gui = shell_.gui;
     scene::Style style = shell_.style(look_);
     if (!showing.hud) style.aids = scene::scenery_aids;
+    // For these goals a gap is covered on purpose.
+    const GoalKind goal = game.rules().goal.kind;
+    if (goal == GoalKind::Chain || goal == GoalKind::Tuck) style.aids.new_holes = false;
     camera_.advance(moment.seconds);
     if (style.comfort.reduced_motion) camera_.finish_easing();
     if (showing.running) scene_.advance(moment.seconds);
     if (!silent_) shell_.mixer.set_listener({camera_.yaw(), camera_.pitch(), game.rules().size});
 
-    layout_ = showing.hud && !showing.bare ? ui::lay_out(gui, showing.area, game.rules(), camera_.viewpoint())
-                                           : ui::lay_out_bare(gui, showing.area);
+    layout_ = showing.hud && !showing.bare
+                  ? ui::lay_out(gui, showing.area, game.rules(), camera_.viewpoint(), showing.extras)
+                  : ui::lay_out_bare(gui, showing.area);
     view_ = camera_.view(gui.window().size(), layout_.room);
     scene::DrawList list = scene_.compose(game, moment.tick_fraction, view_, style,
                                           {.glass = glass_button_.has_value(),

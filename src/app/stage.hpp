@@ -15,6 +15,7 @@ struct Showing {
     std::string caption;
     Cells suggestion;
     Cells played;
+    ui::HudExtras extras;
 };
 
 // One room on the screen: its camera, its picture, its display and its sounds.
@@ -43,7 +44,9 @@ public:
     // The keys keep their meaning while one is held.
     void hold_facing(bool hold);
     // Under a pixel of the room or of a layer's map.
-    std::optional<Cell> cell_at(scene::vec2 pixel, const Game& game) const;
+    scene::Pick pick(scene::vec2 pixel, const Game& game) const;
+    std::optional<Cell> cell_at(scene::vec2 pixel, const Game& game) const { return pick(pixel, game).cell(); }
+    const formats::RulesLook& look() const { return look_; }
 
     scene::DrawList show(const Game& game, const Moment& moment, const Showing& showing);
 

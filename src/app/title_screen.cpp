@@ -24,12 +24,11 @@ const formats::RulesFile& demo_rules() { return *formats::find_preset("cross"); 
 
 }  // namespace
 
-TitleScreen::TitleScreen(Shell& shell, std::string table)
-    : Screen(shell),
-      demo_(shell, showcase(demo_rules().rules, demo_seed), demo_rules().look),
-      table_(std::move(table)) {
+TitleScreen::TitleScreen(Shell& shell, const Landing& landing)
+    : Screen(shell), demo_(shell, showcase(demo_rules().rules, demo_seed), demo_rules().look), table_(landing.table) {
     stage().set_silent(true);
     if (!table_.empty()) open(Page::Scores);
+    if (landing.modes) open(Page::Modes);
 }
 
 bool TitleScreen::running() const {
@@ -55,6 +54,8 @@ void TitleScreen::open(Page page) {
     if (page == Page::Scores) {
         shell_.scores.refresh();
         if (table_.empty()) table_ = play::table_name(shell_.chosen_rules.rules);
+    } else if (page == Page::Modes) {
+        modes_.emplace(shell_);
     } else if (page == Page::Games) {
         play::RulesLibrary library = play::list_rules(shell_.storage);
         for (const formats::Error& error : library.broken) shell_.complain(error.message);
@@ -75,31 +76,32 @@ void TitleScreen::play(const formats::RulesFile& rules) {
 void TitleScreen::resume() {
     auto match = shell_.saved.resume();
     if (match) {
-        match->find_pictures(shell_.chosen_rules.look);
-        for (const play::LibraryEntry& entry : play::list_rules(shell_.storage).entries)
-            match->find_pictures(entry.rules.look);
+        find_pictures(shell_, *match);
         shell_.go<PlayScreen>(std::move(*match), Start::AfterACount);
     }
     open(Page::Menu);
 }
 
 void TitleScreen::show_menu() {
-    enum class Choice : std::uint8_t { Continue, Play, Games, Scores, Lesson, Settings, Quit };
+    enum class Choice : std::uint8_t { Continue, Play, Games, Modes, Scores, Lesson, Settings, Quit };
     ui::Gui& gui = shell_.gui;
-    std::vector<ui::Option<Choice>> options{{Choice::Play, "Play"_t, ui::title_of(gui, shell_.chosen_rules.look)},
-                                            {Choice::Games, "Games"_t},
-                                            {Choice::Scores, "High scores"_t},
-                                            {Choice::Settings, "Settings"_t},
-                                            {Choice::Quit, "Quit"_t}};
+    std::vector<ui::Option<Choice>> options{
+        {Choice::Play, "Play"_t, ui::title_of(gui, shell_.chosen_rules.look, shell_.chosen_rules.rules)},
+        {Choice::Games, "Games"_t},
+        {Choice::Modes, "Modes"_t, gui.say("Races, daily, puzzles, versus"_t)},
+        {Choice::Scores, "High scores"_t},
+        {Choice::Settings, "Settings"_t},
+        {Choice::Quit, "Quit"_t}};
     if (shell_.settings.lesson_offered) {
         options.insert(options.end() - 2, {Choice::Lesson, "Learn to play"_t});
     } else {
         options.insert(options.begin(), {Choice::Lesson, "Learn to play"_t, gui.say("New here? Two minutes."_t)});
     }
+    if (shell_.host.in_browser()) options.pop_back();
     if (const formats::Record* saved = shell_.saved.waiting()) {
-        options.insert(options.begin(),
-                       {Choice::Continue, "Continue"_t,
-                        ui::title_of(gui, saved->look) + " · " + ui::number(gui, saved->summary.result.tally.score)});
+        options.insert(options.begin(), {Choice::Continue, "Continue"_t,
+                                         ui::title_of(gui, saved->look, saved->setup.rules, saved->summary.occasion) +
+                                             " · " + ui::number(gui, saved->summary.result.tally.score)});
     }
     const std::optional<Choice> choice = ui::title_menu(gui, options);
     if (!choice) return;
@@ -107,6 +109,7 @@ void TitleScreen::show_menu() {
         case Choice::Continue: resume(); break;
         case Choice::Play: play(shell_.chosen_rules); break;
         case Choice::Games: open(Page::Games); break;
+        case Choice::Modes: open(Page::Modes); break;
         case Choice::Scores: open(Page::Scores); break;
         case Choice::Lesson: shell_.go<LessonScreen>(); break;
         case Choice::Settings: shell_.panel.set_open(true); break;
@@ -129,8 +132,15 @@ void TitleScreen::show_games() {
 
 void TitleScreen::show_scores() {
     if (!shell_.scores.ready()) return;
-    const ui::ScoresChoice choice = ui::scores_page(shell_.gui, shell_.scores.tables(), table_);
-    if (choice.watch) watch_stored(shell_, *choice.watch, table_);
+    const ui::ScoresChoice choice =
+        ui::scores_page(shell_.gui, shell_.scores.tables(), table_, shell_.host.in_browser());
+    if (choice.watch) watch_stored(shell_, *choice.watch, {table_});
+    if (choice.open_file) shell_.host.pick_file();
+    if (choice.progress) {
+        shell_.modes.tab = ui::ModeTab::Progress;
+        shell_.modes.plotted = table_;
+        open(Page::Modes);
+    }
     if (choice.back) open(Page::Menu);
 }
 
@@ -154,6 +164,9 @@ std::vector<scene::DrawList> TitleScreen::show(const Moment& moment) {
     switch (page_) {
         case Page::Menu: show_menu(); break;
         case Page::Games: show_games(); break;
+        case Page::Modes:
+            if (modes_.value().show()) open(Page::Menu);
+            break;
         case Page::Scores: show_scores(); break;
         case Page::Replace: show_replace(); break;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/demo_screen.hpp"
+#include "app/modes_menu.hpp"
 #include "ui/gallery.hpp"
 
 namespace roomfall::app {
@@ -8,8 +9,7 @@ namespace roomfall::app {
 // The main menu and its pages, in front of a demo.
 class TitleScreen final : public Screen {
 public:
-    // With the name of a score table, it opens on that.
-    explicit TitleScreen(Shell& shell, std::string table = "");
+    explicit TitleScreen(Shell& shell, const Landing& landing = {});
 
     bool running() const override;
     bool working() const override;
@@ -21,7 +21,7 @@ public:
     Stage& stage() override { return demo_.stage(); }
 
 private:
-    enum class Page : std::uint8_t { Menu, Games, Scores, Replace };
+    enum class Page : std::uint8_t { Menu, Games, Modes, Scores, Replace };
 
     void open(Page page);
     void play(const formats::RulesFile& rules);
@@ -38,6 +38,7 @@ private:
     std::size_t games_pictured_ = 0;
     scene::ivec2 picture_size_{0};
     std::string table_;
+    std::optional<ModesMenu> modes_;
 };
 
 }  // namespace roomfall::app

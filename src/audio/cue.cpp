@@ -57,6 +57,11 @@ Cues cues_for(const Events& events, const Game& game) {
         // A wave sounds as it starts to fade, when the player has just earned it.
         [&](const event::Completed& found) { add_wave(found, cues); },
         [&](const event::SpedUp&) { cues.push_back({Sound::SpeedUp}); },
+        [&](const event::Threatened&) { cues.push_back({Sound::Warning}); },
+        [&](const event::Rose& rose) {
+            cues.push_back({Sound::Drop, rose.layers});
+        },
+        [&](const event::Won&) { cues.push_back({Sound::StepDone}); },
         [&](const event::Lost&) { cues.push_back({Sound::Loss}); },
         [](const auto&) {},
     };

@@ -18,13 +18,13 @@ enum class Sound : std::uint8_t {
     Drop,       // The step grows with the fall.
     Confirm,    // In a menu.
     Countdown,  // Step 0 counts; step 1 says go.
-    Warning,    // The stack nears the top.
+    Warning,    // The stack nears the top, or holed layers are coming.
     Erasure,    // The step is the number of units, less one.
     Cross,
     Plane,  // The step is the number of planes, less one.
     Chain,  // The step is the wave, less two.
     SpeedUp,
-    StepDone,  // Of a lesson.
+    StepDone,  // Of a lesson, or the whole of a game that is won.
     NewBest,
     Loss,
 };

@@ -9,6 +9,7 @@
 #include "formats/json.hpp"
 #include "formats/rules_file.hpp"
 #include "formats/state.hpp"
+#include "play/modes.hpp"
 
 namespace roomfall::cli {
 namespace {
@@ -58,6 +59,7 @@ formats::Result<BotGames> read_games(const Arguments& arguments) {
     bot::Skill skill = bot::skill_of(static_cast<int>(*level));
     if (arguments.has("--straight")) skill.tucks = false;
     return BotGames{.rules = std::move(file->rules),
+                    .level = static_cast<int>(*level),
                     .skill = skill,
                     .first_seed = *seed,
                     .count = static_cast<std::size_t>(*count),
@@ -98,9 +100,47 @@ std::vector<BotResult> play_with_progress(const BotGames& games) {
     return play_all(games, [&](double share) { bar.show(share); });
 }
 
+void print_bouts(const BotGames& games, int rival, const std::vector<play::Bout>& bouts, double seconds, bool json) {
+    const auto won =
+        std::count_if(bouts.begin(), bouts.end(), [](const play::Bout& bout) { return bout.winner() == 0; });
+    const auto lost =
+        std::count_if(bouts.begin(), bouts.end(), [](const play::Bout& bout) { return bout.winner() == 1; });
+    if (!json) {
+        return print(fmt::format("Level {} won {} and lost {} of {} matches against level {}, in {:.2f} seconds.\n",
+                                 games.level, won, lost, bouts.size(), rival, seconds));
+    }
+    Value::List matches;
+    for (const play::Bout& bout : bouts) {
+        matches.emplace_back(Value::Table{{"seed", games.first_seed + matches.size()},
+                                          {"rounds", bout.rounds()},
+                                          {"won", bout.wins(0)},
+                                          {"lost", bout.wins(1)}});
+    }
+    print(to_json_lines(
+        Value(Value::Table{{"matches", std::move(matches)}, {"won", won}, {"lost", lost}, {"seconds", seconds}})));
+}
+
+Exit run_versus(const Arguments& arguments, BotGames games) {
+    const auto rival = arguments.number("--rival", 0, bot::levels.low, bot::levels.high);
+    if (!rival) return bad_input(rival.error());
+    for (const char* flag : {"--straight", "--max-pieces"}) {
+        if (arguments.has(flag)) return bad_input(formats::fail(flag, "cannot go with --rival").value());
+    }
+    const std::optional<Rules> rules = with_mode(games.rules, play::Mode::Versus);
+    if (!rules) return bad_input(formats::fail("--rules", "versus needs a room in which something is erased").value());
+    games.rules = *rules;
+    const auto start = std::chrono::steady_clock::now();
+    const auto bouts = play_bouts(games, static_cast<int>(*rival),
+                                  [bar = std::make_shared<ProgressBar>()](double share) { bar->show(share); });
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    print_bouts(games, static_cast<int>(*rival), bouts, taken.count(), arguments.has("--json"));
+    return Exit::Done;
+}
+
 Exit run_bot(const Arguments& arguments) {
     const formats::Result<BotGames> games = read_games(arguments);
     if (!games) return bad_input(games.error());
+    if (arguments.has("--rival")) return run_versus(arguments, *games);
     const auto start = std::chrono::steady_clock::now();
     const std::vector<BotResult> results = play_with_progress(*games);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
@@ -118,6 +158,7 @@ Subcommand bot_command() {
              {"--seed", "N", "The first game's seed (1)"},
              {"--max-pieces", "N", "Stop a game after this many pieces (10000)"},
              {"--level", "1-5", "From a beginner to full strength (5)"},
+             {"--rival", "1-5", "Play matches of versus against this level"},
              {"--straight", "", "Only drop pieces straight, with no tucks"},
              {"--threads", "N", "Play this many games at once (one for each core)"},
              json_flag()},

@@ -26,27 +26,42 @@ BotResult play_one(const BotGames& games, std::uint64_t seed, std::atomic<std::i
     return {seed, game.status(), game.tally()};
 }
 
-}  // namespace
-
-std::vector<BotResult> play_all(const BotGames& games, const std::function<void(double)>& report) {
-    std::vector<BotResult> results(games.count);
+// Calls play(i) once for each game, and tell() on this thread now and then.
+void share_out(const BotGames& games, const std::function<void(std::size_t)>& play, const std::function<void()>& tell) {
     std::atomic<std::size_t> next = 0;
-    std::atomic<std::int64_t> done = 0;
     const auto work = [&] {
-        for (std::size_t i = next++; i < games.count; i = next++)
-            results[i] = play_one(games, games.first_seed + i, done);
+        for (std::size_t i = next++; i < games.count; i = next++) play(i);
     };
     std::vector<std::future<void>> workers(std::min<std::size_t>(games.threads, games.count));
     // Where no more threads can be had, the work is put off until get().
     for (std::future<void>& worker : workers) worker = std::async(std::launch::async | std::launch::deferred, work);
-
-    const double pieces = static_cast<double>(games.count) * static_cast<double>(games.max_pieces);
     for (std::future<void>& worker : workers) {
-        while (worker.wait_for(report_interval) == std::future_status::timeout)
-            report(static_cast<double>(done) / pieces);
+        while (worker.wait_for(report_interval) == std::future_status::timeout) tell();
         worker.get();
     }
+}
+
+}  // namespace
+
+std::vector<BotResult> play_all(const BotGames& games, const std::function<void(double)>& report) {
+    std::vector<BotResult> results(games.count);
+    std::atomic<std::int64_t> done = 0;
+    const double pieces = static_cast<double>(games.count) * static_cast<double>(games.max_pieces);
+    share_out(
+        games, [&](std::size_t i) { results[i] = play_one(games, games.first_seed + i, done); },
+        [&] { report(static_cast<double>(done) / pieces); });
     return results;
+}
+
+std::vector<play::Bout> play_bouts(const BotGames& games, int rival_level, const std::function<void(double)>& report) {
+    std::vector<play::Bout> bouts(games.count, play::Bout(0));
+    std::atomic<std::size_t> done = 0;
+    const auto play_match = [&](std::size_t i) {
+        bouts[i] = play::play_bout(games.rules, games.first_seed + i, {games.level, rival_level});
+        ++done;
+    };
+    share_out(games, play_match, [&] { report(static_cast<double>(done) / static_cast<double>(games.count)); });
+    return bouts;
 }
 
 }  // namespace roomfall::cli

@@ -4,13 +4,14 @@
 #include <vector>
 
 #include "bot/level.hpp"
-#include "core/game.hpp"
+#include "play/bout.hpp"
 
 namespace roomfall::cli {
 
 // Games on consecutive seeds, for the bot to play.
 struct BotGames {
     Rules rules;
+    int level = bot::strongest_level;
     bot::Skill skill;
     std::uint64_t first_seed = 1;
     std::size_t count = 1;
@@ -27,5 +28,7 @@ struct BotResult {
 // In the order of the seeds, and the same for any number of threads.
 // Calls `report` on this thread a few times a second, with the share of the work that is done.
 std::vector<BotResult> play_all(const BotGames& games, const std::function<void(double)>& report);
+// The same for matches of versus, each player at its level's own skill and pace.
+std::vector<play::Bout> play_bouts(const BotGames& games, int rival_level, const std::function<void(double)>& report);
 
 }  // namespace roomfall::cli

@@ -37,7 +37,9 @@ void print_result(const play::Record& record, const Game& game) {
     line("Player", summary.player.empty() ? "-" : summary.player);
     line("Date", formats::date_text(summary.date));
     line("Rules", play::describe(game.rules()));
-    line("Table", summary.ranked ? play::table_name(game.rules(), game.ranked_rules()) : "none: it is unranked");
+    line("Table", play::rank_cost(game.rules(), summary)
+                      ? play::table_name(game.rules(), game.ranked_rules(), summary.occasion)
+                      : "none: it is unranked");
     line("Status", formats::name_of(status_of(record, game)));
     line("Score", tally.score);
     line("Time", fmt::format("{} ({} ticks)", ui::duration(game.ticks()), game.ticks()));

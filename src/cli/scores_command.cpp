@@ -35,8 +35,9 @@ void print_scores(const play::ScoreBook& book) {
         print(fmt::format("{}{} ({}): {}\n", std::exchange(gap, "\n"), table.title, table.name, table.description));
         int rank = 0;
         for (const play::ScoreRow& row : table.rows) {
-            print(fmt::format("{:>3}. {:>9}  {:>7}  {:.10}  {}\n", ++rank, row.score(),
-                              ui::duration(row.summary.result.ticks), formats::date_text(row.summary.date),
+            print(fmt::format("{:>3}. {:>9}  {:>8}  {:.10}  {}\n", ++rank, row.score(),
+                              table.by_time ? ui::race_time(row.ticks()) : ui::duration(row.ticks()),
+                              formats::date_text(row.summary.date),
                               row.summary.player.empty() ? "-" : row.summary.player));
         }
     }

@@ -30,6 +30,13 @@ std::string date_text(Date date) {
                        unsigned{day.day()}, seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
+std::string date_stamp(Date date) {
+    std::string stamp = date_text(date);
+    std::erase_if(stamp, [](char c) { return c == '-' || c == ':' || c == 'Z'; });
+    std::replace(stamp.begin(), stamp.end(), 'T', '-');
+    return stamp;
+}
+
 std::optional<Date> parse_date(std::string_view text) {
     if (text.size() != std::string_view("2026-03-14T09:26:53Z").size()) return std::nullopt;
     const auto number = [&](std::size_t at, std::size_t digits) {

@@ -24,6 +24,9 @@ enum class Action : std::uint8_t {
     Hold,
 
     Hint,
+    Undo,
+    Redo,
+    Retry,
     Glass,
     CutLower,
     CutHigher,
@@ -44,6 +47,11 @@ enum class Action : std::uint8_t {
 inline constexpr int action_count = static_cast<int>(Action::FullScreen) + 1;
 
 constexpr bool steers(Action action) { return action <= Action::Hold; }
+
+// What each of two players at one keyboard has keys of their own for.
+constexpr bool is_personal(Action action) {
+    return steers(action) || action == Action::ViewLeft || action == Action::ViewRight;
+}
 
 // One-deep rooms have keys of their own.
 enum class Layout : std::uint8_t { Deep, Flat };

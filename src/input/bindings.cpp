@@ -29,6 +29,9 @@ constexpr std::array<Default, action_count> defaults{{
     {"hard_drop", {Button::Space, Button::None, Button::PadA}},
     {"hold", {key('C'), Button::None, Button::PadRightTrigger}},
     {"hint", {key('H')}},
+    {"undo", {key('U'), Button::Backspace}},
+    {"redo", {key('I')}},
+    {"retry", {Button::F1 + 1}},
     {"glass", {key('V')}},
     {"cut_lower", {Button::PageDown}},
     {"cut_higher", {Button::PageUp}},
@@ -47,6 +50,32 @@ constexpr std::array<Default, action_count> defaults{{
     {"full_screen", {Button::F11}},
 }};
 
+struct Halves {
+    Action action;
+    std::array<Button, 2> keys;
+};
+
+constexpr std::array<Halves, 18> default_halves{{
+    {Action::MoveLeft, {key('A'), Button::Left}},
+    {Action::MoveRight, {key('D'), Button::Right}},
+    {Action::MoveAway, {key('W'), Button::Up}},
+    {Action::MoveToward, {key('S'), Button::Down}},
+    {Action::TipAway, {key('R'), key('I')}},
+    {Action::TipToward, {key('F'), key('K')}},
+    {Action::SpinLeft, {key('Q'), key('U')}},
+    {Action::SpinRight, {key('E'), key('O')}},
+    {Action::RollLeft, {key('T'), key('J')}},
+    {Action::RollRight, {key('G'), key('L')}},
+    {Action::SoftDrop, {Button::LeftShift, Button::RightShift}},
+    {Action::FlatTurnRight, {key('W'), Button::Up}},
+    {Action::FlatTurnLeft, {key('Q'), key('L')}},
+    {Action::FlatSoftDrop, {key('S'), Button::Down}},
+    {Action::HardDrop, {Button::Space, Button::Enter}},
+    {Action::Hold, {key('C'), key('/')}},
+    {Action::ViewLeft, {key('Z'), key(',')}},
+    {Action::ViewRight, {key('X'), key('.')}},
+}};
+
 bool has(const Slots& slots, Button button) {
     return button != Button::None && std::find(slots.begin(), slots.end(), button) != slots.end();
 }
@@ -60,6 +89,15 @@ bool share_a_layout(Action a, Action b) {
 
 Bindings::Bindings() {
     std::transform(defaults.begin(), defaults.end(), slots_.begin(), [](const Default& row) { return row.slots; });
+}
+
+std::array<Bindings, 2> Bindings::halves() {
+    std::array<Bindings, 2> both;
+    for (const int side : {0, 1}) {
+        both[side].slots_ = {};
+        for (const Halves& row : default_halves) both[side][row.action] = {row.keys[side]};
+    }
+    return both;
 }
 
 std::optional<Action> Bindings::action_of(Button button, Layout layout) const {

@@ -16,6 +16,8 @@ inline constexpr int pad_slot = 2;
 class Bindings {
 public:
     Bindings();  // The defaults.
+    // The defaults of the left and the right player at one keyboard, for the personal actions only.
+    static std::array<Bindings, 2> halves();
 
     const Slots& operator[](Action action) const { return slots_[static_cast<int>(action)]; }
     Slots& operator[](Action action) { return slots_[static_cast<int>(action)]; }

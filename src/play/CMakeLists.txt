@@ -1,1 +1,1 @@
-roomfall_module(play PUBLIC roomfall::formats PRIVATE fmt::fmt)
+roomfall_module(play PUBLIC roomfall::formats PRIVATE roomfall::bot fmt::fmt)

@@ -8,6 +8,7 @@
 
 #include "formats/limits.hpp"
 #include "play/digest.hpp"
+#include "play/table_name.hpp"
 
 namespace roomfall::play {
 
@@ -22,11 +23,14 @@ Result<formats::Record> load_record(const Storage& storage, const Place& file) {
     return formats::read_record({label, std::move(*found)});
 }
 
-std::string record_name(const formats::Record& record, std::string_view table) {
-    std::string date = formats::date_text(record.summary.date);
-    std::erase_if(date, [](char c) { return c == '-' || c == ':' || c == 'Z'; });
-    std::replace(date.begin(), date.end(), 'T', '-');
-    return fmt::format("{}_{}_{}_{}.json", table, record.summary.result.tally.score, date,
+std::string record_name(const formats::Record& record) {
+    const formats::Summary& summary = record.summary;
+    const std::optional<std::int64_t> cost = rank_cost(record.setup.rules, summary);
+    const std::string table =
+        cost ? table_name(record.setup.rules, summary.result.ranked_rules, summary.occasion) : "unranked";
+    const std::string result = cost > 0 ? fmt::format("t{}", *cost) : std::to_string(summary.result.tally.score);
+
+    return fmt::format("{}_{}_{}_{}.json", table, result, formats::date_stamp(summary.date),
                        digest(write_record(record)));
 }
 
@@ -36,12 +40,14 @@ std::vector<NamedRecord> by_likely_rank(std::vector<std::string> files) {
     for (std::string& file : files) {
         const std::size_t table_end = file.find('_');
         Score score = -1;
-        if (table_end != std::string::npos) std::from_chars(&file[table_end + 1], file.data() + file.size(), score);
+        const bool by_time = table_end != std::string::npos && file[table_end + 1] == 't';
+        if (table_end != std::string::npos)
+            std::from_chars(&file[table_end + (by_time ? 2 : 1)], file.data() + file.size(), score);
         if (score < 0) {
             named.push_back({std::move(file)});
         } else {
             auto& table = tables[file.substr(0, table_end)];
-            table.emplace_back(-score, std::move(file));
+            table.emplace_back(by_time ? score : -score, std::move(file));
         }
     }
     for (auto& [table, games] : tables) {

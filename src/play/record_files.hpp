@@ -13,7 +13,8 @@ bool is_record_name(std::string_view file);
 Result<formats::Record> load_record(const Storage& storage, const Place& file);
 
 // As in "room_1200_20260314-092653_3fa9c1d0.json": the table, the score, the date and a digest of the game.
-std::string record_name(const formats::Record& record, std::string_view table);
+// A game that is ranked by time has its ticks in place of the score, as in "t5321".
+std::string record_name(const formats::Record& record);
 
 struct NamedRecord {
     std::string file;

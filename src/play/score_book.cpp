@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "formats/limits.hpp"
-#include "play/table_name.hpp"
 
 namespace roomfall::play {
 namespace {
@@ -62,15 +61,19 @@ void ScoreBook::finish() {
 }
 
 Result<std::string> ScoreBook::store(const Record& record) {
-    const formats::Summary& summary = record.summary;
-    const std::string id =
-        record_name(record, summary.ranked ? table_name(record.setup.rules, summary.result.ranked_rules) : "unranked");
+    const std::string id = record_name(record);
     if (const Result<void> written = storage_.write(records_folder() / id, write_record(record)); !written) {
         return fail(written.error());
     }
     read_.insert(id);
     add(id, record);
     return id;
+}
+
+Result<void> ScoreBook::discard(const std::string& id) {
+    standings_.remove(id);
+    read_.erase(id);
+    return storage_.remove(records_folder() / id);
 }
 
 Result<void> ScoreBook::rename_player(const std::string& id, std::string_view player) {
@@ -119,8 +122,10 @@ int ScoreBook::start_check(const std::string& id) {
 int ScoreBook::continue_check(int budget) {
     Playhead& playhead = check_->playhead;
     int cost = 1;
-    for (; cost < budget && !playhead.finished(); ++cost)
+    for (; cost < budget && !playhead.finished(); ++cost) {
         cost += event_cost * static_cast<int>(playhead.advance().size());
+        cost += event_cost * static_cast<int>(playhead.rival_events().size());
+    }
     if (!playhead.finished()) return cost;
     const std::optional<std::string> mismatch = playhead.mismatch();
     standings_.set_verdict(check_->id, mismatch ? Verdict::Mismatch : Verdict::Sound);

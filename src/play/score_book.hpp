@@ -28,11 +28,15 @@ public:
     void finish();
 
     std::vector<ScoreTable> tables() const { return standings_.tables(); }
+    std::optional<ScoreTable> table(const std::string& name) const { return standings_.table(name); }
+    bool all_read() const { return unread_.empty(); }
+    const Standings& standings() const { return standings_; }
     // From 1, and possibly past the tenth. None for an unranked game.
     std::optional<int> rank_of(const std::string& id) const { return standings_.rank_of(id); }
 
     // Stores a finished game from a Match, ranked or not, and returns its id.
     Result<std::string> store(const Record& record);
+    Result<void> discard(const std::string& id);
     // The name is tidied, and cut to formats::max_player_name characters.
     Result<void> rename_player(const std::string& id, std::string_view player);
     Result<Record> load(const std::string& id) const;

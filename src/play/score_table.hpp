@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/record.hpp"
+#include "play/modes.hpp"
 
 namespace roomfall::play {
 
@@ -18,15 +19,26 @@ struct ScoreRow {
     Verdict verdict = Verdict::Unchecked;
 
     Score score() const { return summary.result.tally.score; }
+    Tick ticks() const { return summary.result.ticks; }
 };
 
 struct ScoreTable {
-    std::string name;   // As table_name() gives it.
-    std::string title;  // The preset's title, the name of the best game's rules file, "Custom" or "Mixed".
+    std::string name;     // As table_name() gives it.
+    std::string title;    // The preset's title, the name of the best game's rules file, "Custom" or "Mixed".
+    bool custom = false;  // Its rules are no preset's.
+    Mode mode = Mode::Classic;
+    formats::Occasion occasion;
+    bool by_time = false;
     std::string description;
     std::shared_ptr<const Rules> rules;  // Null for "mixed".
-    std::vector<ScoreRow> rows;          // Best first; of equal scores, the earlier.
+    std::vector<ScoreRow> rows;          // Best first; of equal results, the earlier.
     std::vector<ScoreRow> mismatched;    // Games whose commands do not give their result. They have no rank.
+};
+
+// Any finished game, ranked or not.
+struct StoredGame {
+    formats::Summary summary;
+    std::string table;  // Empty if it has no rank.
 };
 
 }  // namespace roomfall::play

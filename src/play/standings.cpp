@@ -9,16 +9,29 @@ namespace roomfall::play {
 namespace {
 
 std::size_t place_in_menu(const ScoreTable& table) {
-    constexpr std::size_t presets = formats::preset_names.size();
-    return formats::find_name(table.name, formats::preset_names).value_or(table.rules ? presets : presets + 1);
+    std::size_t place = 0;
+    for (const std::string_view name : formats::preset_names) {
+        if (table.rules && !table.custom && formats::find_preset(name)->look.title == table.title) break;
+        ++place;
+    }
+    return table.rules ? place : place + 1;
 }
 
-std::string title_of(const ScoreTable& table) {
-    if (!table.rules) return "Mixed";
-    if (const formats::RulesFile* preset = formats::find_preset(table.name)) return preset->look.title;
-    const std::string name = table.rows.empty() ? "" : table.rows.front().summary.rules_name;
-    // A preset that was changed in the panel still has the preset's name.
-    return name.empty() || formats::find_preset(name) != nullptr ? "Custom" : name;
+ScoreTable heading_for(const std::string& name, const formats::RecordHeader& header) {
+    const formats::Summary& summary = header.summary;
+    if (!summary.result.ranked_rules)
+        return {.name = name, .title = "Mixed", .description = "Games whose rules changed during play"};
+    Rules rules = *header.rules;
+    rules.live = *summary.result.ranked_rules;
+    const formats::RulesFile* preset = preset_behind(rules);
+    return {.name = name,
+            .title = preset != nullptr ? preset->look.title : "Custom",
+            .custom = preset == nullptr,
+            .mode = mode_of(rules, summary.occasion),
+            .occasion = summary.occasion,
+            .by_time = ranked_by_time(rules, summary.occasion),
+            .description = describe(rules),
+            .rules = std::make_shared<const Rules>(rules)};
 }
 
 template <typename Rows>
@@ -33,19 +46,21 @@ std::vector<ScoreRow> best_of(const Rows& rows) {
 void Standings::add(const std::string& id, const formats::RecordHeader& header) {
     remove(id);
     const formats::Summary& summary = header.summary;
-    if (!summary.ranked || summary.result.ending == formats::Ending::Unfinished) return;
-    const Seat seat{table_for(header), {-summary.result.tally.score, summary.date, id}};
-    Table& table = tables_[seat.table];
-    if (const auto& ranked = summary.result.ranked_rules; ranked && !table.rules) {
-        Rules rules = *header.rules;
-        rules.live = *ranked;
-        table.rules = std::make_shared<const Rules>(std::move(rules));
-    }
-    table.rows[seat.order] = {id, summary};
+    if (summary.result.ending == formats::Ending::Unfinished) return;
+    StoredGame& game = games_[id] = {summary};
+    const std::optional<std::int64_t> cost = rank_cost(*header.rules, summary);
+    if (!cost) return;
+    const Seat seat{table_for(header), {*cost, summary.date, id}};
+    const auto [table, is_new] = tables_.try_emplace(seat.table);
+    if (is_new) table->second.heading = heading_for(seat.table, header);
+    table->second.rows[seat.order] = {id, summary};
     seats_[id] = seat;
+    game.table = seat.table;
 }
 
 void Standings::remove(const std::string& id) {
+    ++version_;
+    games_.erase(id);
     const auto seat = seats_.extract(id);
     if (!seat) return;
     Table& table = tables_.at(seat.mapped().table);
@@ -60,10 +75,14 @@ void Standings::set_verdict(const std::string& id, Verdict verdict) {
     judged->verdict = verdict;
     const Seat& seat = seats_.at(id);
     Table& table = tables_.at(seat.table);
-    if (verdict == Verdict::Mismatch) table.mismatched.insert(table.rows.extract(seat.order));
+    if (verdict != Verdict::Mismatch) return;
+    table.mismatched.insert(table.rows.extract(seat.order));
+    games_.erase(id);
+    ++version_;
 }
 
 void Standings::set_player(const std::string& id, const std::string& player) {
+    ++version_;
     if (ScoreRow* const renamed = row(id)) renamed->summary.player = player;
 }
 
@@ -88,23 +107,36 @@ std::optional<int> Standings::rank_of(const std::string& id) const {
 
 std::vector<ScoreTable> Standings::tables() const {
     std::vector<ScoreTable> shown;
-    for (const auto& [name, all] : tables_) {
-        ScoreTable table{
-            .name = name, .rules = all.rules, .rows = best_of(all.rows), .mismatched = best_of(all.mismatched)};
-        table.title = title_of(table);
-        table.description = all.rules ? describe(*all.rules) : "Games whose rules changed during play";
-        shown.push_back(std::move(table));
-    }
-    std::stable_sort(shown.begin(), shown.end(), [](auto& a, auto& b) { return place_in_menu(a) < place_in_menu(b); });
+    for (const auto& [name, all] : tables_) shown.push_back(table(name).value());
+    std::stable_sort(shown.begin(), shown.end(), [](auto& a, auto& b) {
+        const auto place = [](const ScoreTable& table) {
+            return std::pair(table.mode, table.mode == Mode::Daily ? 0 : place_in_menu(table));
+        };
+        return place(a) < place(b);
+    });
     return shown;
+}
+
+std::optional<ScoreTable> Standings::table(const std::string& name) const {
+    const auto all = tables_.find(name);
+    if (all == tables_.end()) return std::nullopt;
+    ScoreTable table = all->second.heading;
+    table.rows = best_of(all->second.rows);
+    table.mismatched = best_of(all->second.mismatched);
+    const std::string own_name = table.rows.empty() ? "" : table.rows.front().summary.rules_name;
+    // A preset that was changed in the panel still has the preset's name.
+    const bool named = !own_name.empty() && (table.mode == Mode::Puzzle || formats::find_preset(own_name) == nullptr);
+    if (table.custom && named) table.title = own_name;
+    return table;
 }
 
 const std::string& Standings::table_for(const formats::RecordHeader& header) {
     const std::optional<LiveRules>& ranked = header.summary.result.ranked_rules;
+    const formats::Occasion& occasion = header.summary.occasion;
     for (auto [known, end] = namings_.equal_range(header.rules.get()); known != end; ++known) {
-        if (known->second.ranked == ranked) return known->second.table;
+        if (known->second.ranked == ranked && known->second.occasion == occasion) return known->second.table;
     }
-    Naming naming{header.rules, ranked, table_name(*header.rules, ranked)};
+    Naming naming{header.rules, ranked, occasion, table_name(*header.rules, ranked, occasion)};
     return namings_.emplace(header.rules.get(), std::move(naming))->second.table;
 }
 

@@ -23,6 +23,8 @@ void Effects::notice(const Event& event, const Game& game, const Style& style) {
         if (lively) add_landing(*locked);
     } else if (const auto* refused = std::get_if<event::Refused>(&event)) {
         if (style.aids.refusals && !game.rules().size.one_deep()) add_refusal(*refused, game.rules().size);
+    } else if (const auto* rose = std::get_if<event::Rose>(&event)) {
+        if (lively) add_rise(*rose, game.rules().size);
     } else if (const auto* erased = std::get_if<event::Erased>(&event)) {
         add_popup(*erased);
         if (!lively) return;
@@ -42,6 +44,13 @@ void Effects::add_landing(const event::Locked& locked) {
                               Ink{.fill = rgba(white, 0.3F)}, 0.15F});
         }
     }
+}
+
+// The flash of the piece that has just locked would be left under it, and gives way to that of the new layers.
+void Effects::add_rise(const event::Rose& rose, RoomSize size) {
+    glows_.clear();
+    const vec3 high(size.width, rose.layers, size.depth);
+    glows_.push_back({vec3(-0.02F), high + 0.02F, {}, {rgba(ink::danger, 0.5F), rgba(white), 2}, 0.45F});
 }
 
 // A cube in the way is framed. A wall in the way shows as a pane where the piece would have gone through.

@@ -48,6 +48,7 @@ private:
     };
 
     void add_landing(const event::Locked& locked);
+    void add_rise(const event::Rose& rose, RoomSize size);
     void add_refusal(const event::Refused& refused, RoomSize size);
     void add_bursts(const event::Erased& erased);
     void add_sparks(const event::Erased& erased, Palette palette);

@@ -33,6 +33,9 @@ Colour random_colour(Palette palette, Paint paint) {
 Colour layer_colour(Palette palette, int y) { return rgb(palettes[static_cast<int>(palette)][y % palette_size]); }
 
 Colour Painter::at_rest(Paint paint, int y) const {
+    // A trace of the layer's colour keeps the layers apart.
+    if (paint.piece == Paint::rubble)
+        return glm::mix(rgb(y % 2 == 0 ? 0x6d7486 : 0x8d94a5), layer_colour(palette, y), 0.1F);
     switch (colouring) {
         case Colouring::Piece: return piece_colour(palette, paint);
         case Colouring::Random: return random_colour(palette, paint);

@@ -42,7 +42,7 @@ void Scene::notice(const Event& event, const Game& game, const Style& style) {
     if (const auto* erased = std::get_if<event::Erased>(&event)) {
         just_erased_ = erased->erasure.cubes;
         settling_seconds_ = 0;
-    } else if (std::holds_alternative<event::Locked>(event)) {
+    } else if (std::holds_alternative<event::Locked>(event) || std::holds_alternative<event::Rose>(event)) {
         just_erased_.reset();
     }
 }

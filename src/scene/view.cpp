@@ -23,7 +23,7 @@ bool View::sees(vec3 point, vec3 normal) const {
     return straight_on ? normal.z > 0.5F : glm::dot(eye - point, normal) > 0;
 }
 
-std::optional<Cell> cell_under(const View& view, vec2 pixel, const Grid& grid) {
+Pick pick(const View& view, vec2 pixel, const Grid& grid) {
     const mat4 room_from_clip = glm::inverse(view.clip_from_room);
     const auto unproject = [&](float depth) {
         const vec4 point = room_from_clip * vec4(pixel / vec2(view.window) * 2.F - 1.F, depth, 1);
@@ -41,13 +41,14 @@ std::optional<Cell> cell_under(const View& view, vec2 pixel, const Grid& grid) {
         const Node node = grid.node(cell);
         if (node == Node::Empty) {
             last_empty = cell;
+        } else if (node == Node::Full) {
+            return {cell,
+                    last_empty};  // With none before it, this is the outside of the stack, seen through a near wall.
         } else if (last_empty) {
             break;
-        } else if (node == Node::Full) {
-            return cell;  // The outside of the stack, seen through a near wall.
         }
     }
-    return last_empty;
+    return {std::nullopt, last_empty};
 }
 
 }  // namespace roomfall::scene

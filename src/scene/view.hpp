@@ -27,7 +27,13 @@ struct View {
     friend bool operator==(const View&, const View&) = default;
 };
 
-// The Empty cell in front of the cube, floor or far wall that is under a pixel.
-std::optional<Cell> cell_under(const View& view, vec2 pixel, const Grid& grid);
+// What is under a pixel.
+struct Pick {
+    std::optional<Cell> cube;
+    std::optional<Cell> empty;  // In front of that cube, or of the floor or a far wall.
+
+    std::optional<Cell> cell() const { return empty ? empty : cube; }
+};
+Pick pick(const View& view, vec2 pixel, const Grid& grid);
 
 }  // namespace roomfall::scene

@@ -15,10 +15,17 @@ void ticks_row(Gui& gui, Row row, int& ticks, Range range) {
     slider_row(gui, row, ticks, range, shown);
 }
 
+// By the other player, or by what both share.
+std::optional<Action> taken_by_others(const Controls& controls, int side, Button button, input::Layout layout) {
+    const std::optional<Action> shared = controls.bindings.action_of(button, layout);
+    return shared >= Action::Pause ? shared : controls.halves[1 - side].action_of(button, layout);
+}
+
 }  // namespace
 
-void ControlsTab::hear(Button button, input::Bindings& bindings) {
+void ControlsTab::hear(Button button, Controls& controls) {
     const Slot slot = *std::exchange(waiting_, std::nullopt);
+    input::Bindings& bindings = slot.side ? controls.halves[*slot.side] : controls.bindings;
     if (button == Button::Delete) {
         bindings[slot.action][slot.place] = Button::None;
     } else if (button != Button::Escape && input::on_pad(button) == (slot.place == input::pad_slot)) {
@@ -26,24 +33,30 @@ void ControlsTab::hear(Button button, input::Bindings& bindings) {
     }
 }
 
-void ControlsTab::binding_row(Gui& gui, const input::Bindings& bindings, Action action) {
-    const Scope scope(static_cast<int>(action));
+void ControlsTab::binding_row(Gui& gui, const Controls& controls, Action action, bool halves) {
+    const Scope scope(static_cast<int>(action) + (halves ? input::action_count : 0));
     row_name(gui, {phrase_for(action)}, 0.35F);
-    const float width = shared_width(3);
+    const int count = halves ? 2 : 3;
+    const float width = shared_width(count);
     std::optional<Action> clash;
-    for (int place = 0; place < 3; ++place) {
-        if (place > 0) same_line();
-        const Slot slot{action, place};
-        const Button button = bindings[action][place];
-        const std::optional<Action> other = bindings.conflict(action, button);
-        const Tile face = tile(gui, std::string(input::name_of(action)) + " " + std::to_string(place),
-                               {width, gui.px(29)}, waiting_ == slot ? Emphasis::Chosen : Emphasis::Plain);
+    bool listening_here = false;
+    for (int i = 0; i < count; ++i) {
+        if (i > 0) same_line();
+        const Slot slot = halves ? Slot{action, 0, i} : Slot{action, i};
+        const input::Bindings& bindings = halves ? controls.halves[i] : controls.bindings;
+        const Button button = bindings[action][slot.place];
+        std::optional<Action> other = bindings.conflict(action, button);
+        if (halves && !other) other = taken_by_others(controls, i, button, static_cast<input::Layout>(shown_layout_));
+        const std::string place = halves ? std::array{"left", "right"}[i] : std::to_string(i);
+        const Tile face = tile(gui, std::string(input::name_of(action)) + " " + place, {width, gui.px(29)},
+                               waiting_ == slot ? Emphasis::Chosen : Emphasis::Plain);
+        listening_here = listening_here || waiting_ == slot;
         Canvas::card(gui).text(face.rect.centre(), waiting_ == slot ? "…" : gui.label(button),
                                {Font::Small, other ? colours::danger : colours::text, anchor::centre, width});
         if (face.pressed) waiting_ = slot;
         if (other) clash = other;
     }
-    if (waiting_ && waiting_->action == action) {
+    if (waiting_ && listening_here) {
         note(gui,
              waiting_->place == input::pad_slot ? "Press a pad button. Esc cancels; Delete clears."_t
                                                 : "Press a key. Esc cancels; Delete clears."_t,
@@ -61,7 +74,7 @@ void ControlsTab::draw(Gui& gui, Controls& controls, input::Layout layout) {
     layout = static_cast<input::Layout>(shown_layout_);
 
     input::Handling& handling = controls.handling(layout);
-    if (group(gui, "Handling"_t, true)) controls = {.bindings = controls.bindings};
+    if (group(gui, "Handling"_t, true)) controls = {.bindings = controls.bindings, .halves = controls.halves};
     ticks_row(gui, {"Repeat delay"_t, "How long a move key is held before it repeats."_t}, handling.repeat_delay,
               ranges::repeat_delay);
     ticks_row(gui, {"Repeat rate"_t, "The time between repeated moves."_t}, handling.repeat_period,
@@ -74,7 +87,13 @@ void ControlsTab::draw(Gui& gui, Controls& controls, input::Layout layout) {
 
     if (group(gui, "Keys and pad"_t, true)) controls.bindings = {};
     for (int i = 0; i < input::action_count; ++i) {
-        if (in_layout(static_cast<Action>(i), layout)) binding_row(gui, controls.bindings, static_cast<Action>(i));
+        if (in_layout(static_cast<Action>(i), layout)) binding_row(gui, controls, static_cast<Action>(i), false);
+    }
+    if (group(gui, "Two at one keyboard"_t, true)) controls.halves = input::Bindings::halves();
+    note(gui, "The left player's key, and the right player's."_t);
+    for (int i = 0; i < input::action_count; ++i) {
+        const auto action = static_cast<Action>(i);
+        if (in_layout(action, layout) && is_personal(action)) binding_row(gui, controls, action, true);
     }
 }
 

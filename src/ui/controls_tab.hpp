@@ -12,18 +12,20 @@ public:
 
     // Whether the next press is for a binding. Esc gives up, and Delete leaves the place empty.
     bool listening() const { return waiting_.has_value(); }
-    void hear(input::Button button, input::Bindings& bindings);
+    void hear(input::Button button, Controls& controls);
+
     void stop_listening() { waiting_.reset(); }
 
 private:
     struct Slot {
         input::Action action;
         int place;
+        std::optional<int> side;  // Of a keyboard that two share.
 
         friend bool operator==(Slot, Slot) = default;
     };
 
-    void binding_row(Gui& gui, const input::Bindings& bindings, input::Action action);
+    void binding_row(Gui& gui, const Controls& controls, input::Action action, bool halves);
 
     std::optional<Slot> waiting_;
     std::optional<input::Layout> followed_;

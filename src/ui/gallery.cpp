@@ -32,8 +32,6 @@ bool game_card(Gui& gui, const GalleryItem& item, float width) {
 
 }  // namespace
 
-std::string title_of(const Gui& gui, const formats::RulesLook& look) { return gui.say({look.title}); }
-
 scene::ivec2 gallery_picture_size(const Gui& gui) { return gui.px(card_height - 12, card_height - 12); }
 
 GalleryChoice gallery_page(Gui& gui, const std::vector<GalleryItem>& items, std::string_view current) {

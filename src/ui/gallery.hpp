@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "formats/rules_file.hpp"
-#include "ui/gui.hpp"
+#include "ui/words.hpp"
 
 namespace roomfall::ui {
 
@@ -22,8 +22,5 @@ struct GalleryChoice {
 scene::ivec2 gallery_picture_size(const Gui& gui);
 // A card for each game, with its picture and a line about it. The one named `current` has the keyboard at first.
 GalleryChoice gallery_page(Gui& gui, const std::vector<GalleryItem>& items, std::string_view current);
-
-// The game's title in the player's language.
-std::string title_of(const Gui& gui, const formats::RulesLook& look);
 
 }  // namespace roomfall::ui

@@ -119,7 +119,7 @@ void draw_floor_arrows(Canvas& canvas, const scene::View& view, RoomSize size, i
         const Rgba colour = action == Action::MoveAway ? colours::gold : colours::quiet;
         canvas.path(std::array{view.project(centre), view.project(centre + ahead * 2.F)}, colour, 2.5F * gui.scale());
         canvas.polygon(corners, colour);
-        const input::Button button = gui.settings().controls.bindings.shown(action, gui.using_pad());
+        const input::Button button = gui.shown(action);
         if (input::on_pad(button) || button == input::Bindings()[action][0]) continue;
         canvas.text(view.project(centre + ahead * 4.2F), gui.label(button),
                     {Font::Small, colours::text, anchor::centre, 0, true});

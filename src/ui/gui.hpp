@@ -19,6 +19,12 @@ namespace roomfall::ui {
 // What the player did in a frame that makes a sound.
 enum class Feedback : std::uint8_t { None, Moved, Confirmed };
 
+// What one of two players steers with.
+struct Hands {
+    const input::Bindings* bindings = nullptr;
+    bool pad = false;
+};
+
 // Owns Dear ImGui's context, the fonts and the language. Widgets are drawn between begin() and end().
 // Everything is measured in the framebuffer's pixels.
 class Gui {
@@ -57,9 +63,13 @@ public:
     }
     // As the player's keyboard or pad shows it.
     std::string label(input::Button button) const;
-    std::string label(input::Action action) const {
-        return label(settings_.controls.bindings.shown(action, using_pad_));
+    std::string label(input::Action action) const { return label(shown(action)); }
+    input::Button shown(input::Action action) const {
+        if (!hands_ || !is_personal(action)) return settings_.controls.bindings.shown(action, using_pad_);
+        return hands_->bindings->shown(action, hands_->pad);
     }
+    // While one of two players' rooms is drawn, the keys shown are theirs.
+    void show_keys_of(std::optional<Hands> hands) { hands_ = hands; }
     bool using_pad() const { return using_pad_; }
     void set_using_pad(bool pad) { using_pad_ = pad; }
     bool using_touch() const { return using_touch_; }
@@ -86,6 +96,7 @@ private:
     float scale_ = 0;
     bool using_pad_ = false;
     bool using_touch_ = false;
+    std::optional<Hands> hands_;
     bool typing_ = false;
     bool has_escape_ = false;
     unsigned focus_ = 0;

@@ -3,29 +3,19 @@
 #include "ui/gauge.hpp"
 #include "ui/gizmo.hpp"
 #include "ui/piece_icon.hpp"
+#include "ui/score_pane.hpp"
+#include "ui/versus_hud.hpp"
 #include "ui/words.hpp"
 
 namespace roomfall::ui {
 namespace {
-
-void draw_piece(Canvas& canvas, Rect box, const HudView& hud, ShapeId id, float brightness) {
-    const Shape& shape = hud.game.shape(id);
-    const scene::Colour colour = hud.style.painter().in_play(Piece{.shape = id}.paint(0)) * brightness;
-    const Cells& cubes = shape.cubes(shape.spawn);
-    if (hud.view.straight_on) {
-        const scene::ImagePtr tile = hud.style.look.cubes.textures ? hud.style.textures.cube : nullptr;
-        draw_tiles(canvas, box, cubes, tile, colour, canvas.gui().px(24));
-    } else {
-        draw_cubes(canvas, box, cubes, hud.facing, colour, canvas.gui().px(21));
-    }
-}
 
 Rect under_caption(const Gui& gui, Rect pane) { return {pane.low + gui.px(8, 28), pane.high - gui.px(8, 8)}; }
 
 void draw_hold(Canvas& canvas, Rect pane, const HudView& hud) {
     canvas.pane(pane, "HOLD"_t);
     if (const auto held = hud.game.held()) {
-        draw_piece(canvas, under_caption(canvas.gui(), pane), hud, *held, hud.game.can_hold() ? 1 : 0.45F);
+        draw_piece(canvas, under_caption(canvas.gui(), pane), hud.pieces(), *held, hud.game.can_hold() ? 1 : 0.45F);
     }
 }
 
@@ -33,38 +23,12 @@ void draw_next(Canvas& canvas, Rect pane, const HudView& hud) {
     canvas.pane(pane, "NEXT"_t);
     const Rect inner = under_caption(canvas.gui(), pane);
     const vec2 along = inner.size().y > inner.size().x ? vec2(0, 1) : vec2(1, 0);
-    const vec2 step = inner.size() * along / static_cast<float>(hud.game.next().size());
+    const vec2 step = inner.size() * along / static_cast<float>(hud.game.rules().preview);
     Rect box{inner.low, inner.low + step + inner.size() * (1.F - along)};
     for (const ShapeId id : hud.game.next()) {
         const bool soonest = box.low == inner.low;
-        draw_piece(canvas, box.grown(-canvas.gui().px(soonest || hud.view.straight_on ? 2 : 7)), hud, id, 1);
+        draw_piece(canvas, box.grown(-canvas.gui().px(soonest || hud.view.straight_on ? 2 : 7)), hud.pieces(), id);
         box = {box.low + step, box.high + step};
-    }
-}
-
-void draw_score(Canvas& canvas, Rect pane, const HudView& hud) {
-    const Gui& gui = canvas.gui();
-    const Game& game = hud.game;
-    const float width = pane.size().x - gui.px(24);
-    canvas.pane(pane);
-    canvas.text(pane.low + gui.px(12, 7), hud.caption,
-                {.font = Font::Small, .colour = colours::quiet, .most_width = width});
-    const std::string score = number(gui, game.tally().score);
-    const Font font = canvas.measure(score, Font::Heading).x <= width ? Font::Heading : Font::Bold;
-    canvas.text(pane.low + gui.px(12, 47), score, {font, colours::gold, anchor::left});
-
-    const KillModes kill = game.live().kill;
-    const Phrase units = !kill.plane ? "Lines"_t : kill.x || kill.z ? "Erased"_t : "Planes"_t;
-    const std::array<std::pair<Phrase, std::string>, 4> rows{{{"Speed"_t, std::to_string(game.live().speed)},
-                                                              {units, number(gui, game.tally().erased.total())},
-                                                              {"Pieces"_t, number(gui, game.tally().placed)},
-                                                              {"Time"_t, duration(game.ticks())}}};
-    float y = pane.low.y + gui.px(90);
-    for (const auto& [name, value] : rows) {
-        if (y + gui.px(12) > pane.high.y) break;
-        canvas.text({pane.low.x + gui.px(12), y}, gui.say(name), {Font::Body, colours::quiet, anchor::left});
-        canvas.text({pane.high.x - gui.px(12), y}, value, {Font::Bold, colours::text, anchor::right});
-        y += gui.px(28);
     }
 }
 
@@ -89,6 +53,15 @@ void draw_popups(Canvas& canvas, const HudView& hud) {
         canvas.text(at - gui.px(0, 30), feat_of(gui, popup),
                     {Font::Bold, faded(colours::text, opacity), anchor::centre, 0, true});
     }
+}
+
+// Beside a flat room its blocks are level with the rows.
+Rect meter_place(const Gui& gui, const HudLayout& layout, const HudView& hud) {
+    if (!hud.view.straight_on) return layout.meter;
+    const RoomSize size = hud.game.rules().size;
+    const Rect walls = hud.view.project(scene::vec3(0), scene::vec3(size.width, size.height, 1));
+    const float right = std::round(walls.low.x - gui.px(8));
+    return {{right - layout.meter.size().x, std::round(walls.low.y)}, {right, std::round(walls.high.y)}};
 }
 
 // Beside the piece while that covers nothing that matters; otherwise in its corner.
@@ -116,6 +89,18 @@ void place_gizmo(Canvas& canvas, const HudLayout& layout, const HudView& hud) {
 
 }  // namespace
 
+void draw_piece(Canvas& canvas, Rect box, const PieceLook& look, ShapeId id, float brightness) {
+    const Shape& shape = look.game.shape(id);
+    const scene::Colour colour = look.style.painter().in_play(Piece{.shape = id}.paint(0)) * brightness;
+    const Cells& cubes = shape.cubes(shape.spawn);
+    if (look.game.rules().size.one_deep()) {
+        const scene::ImagePtr tile = look.style.look.cubes.textures ? look.style.textures.cube : nullptr;
+        draw_tiles(canvas, box, cubes, tile, colour, canvas.gui().px(24));
+    } else {
+        draw_cubes(canvas, box, cubes, look.facing, colour, canvas.gui().px(21));
+    }
+}
+
 Rect draw_banner(Canvas& canvas, vec2 at, std::string_view words, Rgba colour) {
     const Gui& gui = canvas.gui();
     const vec2 size = glm::round(canvas.measure(words, Font::Bold)) + gui.px(28, 8);
@@ -132,7 +117,8 @@ void Hud::draw(Gui& gui, const HudLayout& layout, const HudView& view) {
     const Game& game = view.game;
     if (!layout.hold.empty()) draw_hold(canvas, layout.hold, view);
     if (!layout.next.empty()) draw_next(canvas, layout.next, view);
-    if (!layout.score.empty()) draw_score(canvas, layout.score, view);
+    if (!layout.score.empty()) draw_score(canvas, layout.score, game, view.caption);
+    if (!layout.meter.empty()) draw_threats(canvas, meter_place(gui, layout, view), game);
     if (!layout.gauge.empty()) draw_gauge(canvas, layout.gauge, game, view.style, view.layers_shown);
     if (layout.maps.empty()) {
         maps_.hide();
@@ -147,11 +133,12 @@ void Hud::draw(Gui& gui, const HudLayout& layout, const HudView& view) {
         const bool square_on =
             view.view.from_above() && glm::dot(view.view.right, scene::to_vec(view.facing.right())) > 0.97F;
         if (aids.arrows && !square_on) draw_floor_arrows(canvas, view.view, game.rules().size, view.facing);
-        if (aids.gizmo) place_gizmo(canvas, layout, view);
+        if (aids.gizmo && !gui.using_touch()) place_gizmo(canvas, layout, view);
     }
     if (aids.warning && !game.ended() && scene::near_the_top(game) && !layout.score.empty()) {
-        draw_banner(canvas, {layout.score.centre().x, layout.score.high.y + gui.px(10)}, gui.say("Near the top"_t),
-                    colours::danger);
+        const Rect over = layout.ghost.empty() ? layout.score : layout.ghost;
+        draw_banner(canvas, {over.centre().x, over.high.y + gui.px(layout.ghost.empty() ? 10 : -70)},
+                    gui.say("Near the top"_t), colours::danger);
     }
     draw_popups(canvas, view);
 }

@@ -9,6 +9,15 @@
 
 namespace roomfall::ui {
 
+// All that it takes to draw a game's pieces outside its room.
+struct PieceLook {
+    const Game& game;
+    const scene::Style& style;
+    input::Facing facing;
+};
+
+void draw_piece(Canvas& canvas, Rect box, const PieceLook& look, ShapeId id, float brightness = 1);
+
 struct HudView {
     const Game& game;
     const scene::Scene& scene;
@@ -18,6 +27,8 @@ struct HudView {
     int layers_shown = column_layers;
     bool steering = false;  // A person has the keys, and wants to see what they do.
     std::string caption;    // Over the score.
+
+    PieceLook pieces() const { return {game, style, facing}; }
 };
 
 // The display round one room: score, held and next pieces, gauge, maps, gizmo and pop-ups.

@@ -47,6 +47,25 @@ void mouse_rows(Gui& gui, float width, Layout layout) {
     if (layout == Layout::Deep) row("Drag, wheel"_t, "Orbit and zoom."_t);
 }
 
+std::vector<KeyHint> steering_hints(Layout layout, bool hold) {
+    std::vector<KeyHint> hints;
+    if (layout == Layout::Flat) {
+        hints = {{{Action::MoveLeft, Action::MoveRight}, "Move"_t},
+                 {{Action::FlatTurnLeft, Action::FlatTurnRight}, "Turn"_t},
+                 {{Action::HardDrop}, "Drop"_t},
+                 {{Action::FlatSoftDrop}, "Soft drop"_t}};
+    } else {
+        hints = {{{Action::MoveLeft, Action::MoveAway, Action::MoveToward, Action::MoveRight}, "Move"_t},
+                 {{Action::TipAway, Action::TipToward}, "Tip"_t},
+                 {{Action::SpinLeft, Action::SpinRight}, "Spin"_t},
+                 {{Action::RollLeft, Action::RollRight}, "Roll"_t},
+                 {{Action::HardDrop}, "Drop"_t},
+                 {{Action::SoftDrop}, "Soft drop"_t}};
+    }
+    if (hold) hints.push_back({{Action::Hold}, "Hold"_t});
+    return hints;
+}
+
 // Hints that do not fit are left out, from the last but one backward.
 void draw_key_line(Canvas& canvas, vec2 centre, float most_width, std::vector<KeyHint> hints) {
     const auto total = [&] {
@@ -91,28 +110,26 @@ void draw_route(Gui& gui, Rect area, std::span<const Action> route) {
     }
 }
 
-float key_strip_height(const Gui& gui) { return gui.settings().aids.key_strip ? gui.px(30) : 0; }
+float key_strip_height(const Gui& gui) { return gui.settings().aids.key_strip && !gui.using_touch() ? gui.px(30) : 0; }
 
-void draw_key_strip(Gui& gui, Rect area, Layout layout, bool hold) {
-    if (!gui.settings().aids.key_strip) return;
-    std::vector<KeyHint> hints;
-    if (layout == Layout::Flat) {
-        hints = {{{Action::MoveLeft, Action::MoveRight}, "Move"_t},
-                 {{Action::FlatTurnLeft, Action::FlatTurnRight}, "Turn"_t},
-                 {{Action::HardDrop}, "Drop"_t},
-                 {{Action::FlatSoftDrop}, "Soft drop"_t}};
-    } else {
-        hints = {{{Action::MoveLeft, Action::MoveAway, Action::MoveToward, Action::MoveRight}, "Move"_t},
-                 {{Action::TipAway, Action::TipToward}, "Tip"_t},
-                 {{Action::SpinLeft, Action::SpinRight}, "Spin"_t},
-                 {{Action::RollLeft, Action::RollRight}, "Roll"_t},
-                 {{Action::HardDrop}, "Drop"_t},
-                 {{Action::SoftDrop}, "Soft drop"_t}};
+void steering_keys(Gui& gui, Layout layout, bool hold) {
+    Rect line{};
+    for (const KeyHint& hint : steering_hints(layout, hold)) {
+        Canvas canvas = Canvas::card(gui);
+        if (width_of(canvas, hint) > line.size().x) line = reserve({free_width(), gui.px(24)});
+        draw_key_hint(canvas, {line.low.x, line.centre().y}, hint);
+        line.low.x += width_of(canvas, hint);
     }
-    if (hold) hints.push_back({{Action::Hold}, "Hold"_t});
-    hints.push_back({{Action::Panel}, "Panel"_t});
-    if (layout == Layout::Deep) hints.push_back({{Action::Glass}, "See through"_t});
-    hints.push_back({{Action::Help}, "All keys"_t});
+}
+
+void draw_key_strip(Gui& gui, Rect area, Layout layout, bool hold, Players players) {
+    if (key_strip_height(gui) == 0) return;
+    std::vector<KeyHint> hints = steering_hints(layout, hold);
+    if (players == Players::One) {
+        hints.push_back({{Action::Panel}, "Panel"_t});
+        if (layout == Layout::Deep) hints.push_back({{Action::Glass}, "See through"_t});
+        hints.push_back({{Action::Help}, "All keys"_t});
+    }
     Canvas canvas = Canvas::hud(gui);
     const vec2 centre(area.centre().x, area.high.y - gui.px(20));
     canvas.box({{area.low.x, centre.y - gui.px(17)}, area.high}, faded(colours::pane, 0.8F));
@@ -123,7 +140,7 @@ bool keys_page(Gui& gui, Layout layout) {
     const Card card(gui, "keys", {.at = gui.window().centre(), .size = gui.px(860, 650)});
     heading(gui, gui.say("Keys"_t));
     const float width = shared_width(3);
-    key_rows(gui, "steering", width, layout, Action::MoveLeft, Action::Hint);
+    key_rows(gui, "steering", width, layout, Action::MoveLeft, Action::Retry);
     same_line();
     key_rows(gui, "looking", width, layout, Action::Glass, Action::FullScreen);
     same_line();

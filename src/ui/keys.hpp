@@ -21,7 +21,11 @@ void draw_route(Gui& gui, Rect area, std::span<const input::Action> route);
 
 // The main keys, along the bottom of the window.
 float key_strip_height(const Gui& gui);
-void draw_key_strip(Gui& gui, Rect area, input::Layout layout, bool hold);
+// Of two players, each has only their own keys in it.
+enum class Players : std::uint8_t { One, Two };
+void draw_key_strip(Gui& gui, Rect area, input::Layout layout, bool hold, Players players = Players::One);
+// Only those for steering, in the open card, on as many lines as they need.
+void steering_keys(Gui& gui, input::Layout layout, bool hold);
 
 // Every key, and the mouse. Returns whether the player closed it.
 bool keys_page(Gui& gui, input::Layout layout);

@@ -31,10 +31,16 @@ LayerMaps::Plan LayerMaps::plan_for(const Gui& gui, vec2 room, const Game& game,
     // The count grows in steps, so that the maps seldom change their places.
     constexpr int step = 2;
     const int layers = std::min(std::max(4, (game.grid().top() + step + 1) / step * step), game.rules().size.ceiling());
-    Plan plan{game.grid(), game.live().kill, facing, palette, layers};
+    Plan plan{game.grid(), Grid(game.rules().size), game.live().kill, facing, palette, layers};
+    if (game.feats().rubble_left > 0) {
+        game.grid().for_each([&](Cell cell) {
+            if (game.room().paint(cell).piece == Paint::rubble) plan.rubble.fill(cell);
+        });
+    }
+    const bool small = std::max(game.rules().size.width, game.rules().size.depth) <= 5;
     plan.label = static_cast<int>(gui.px(18));
     plan.spacing = static_cast<int>(gui.px(layers > 12 ? 3 : 5));
-    for (plan.cell = static_cast<int>(gui.px(14)); plan.cell >= 1; --plan.cell) {
+    for (plan.cell = static_cast<int>(gui.px(small ? 19 : 14)); plan.cell >= 1; --plan.cell) {
         plan.columns = std::max(1, (static_cast<int>(room.x) + plan.spacing) / plan.pitch().x);
         const int rows = std::max(1, (static_cast<int>(room.y) + plan.spacing) / plan.pitch().y);
         if (static_cast<float>(plan.pitch().x - plan.spacing) > room.x || plan.columns * rows < layers) continue;
@@ -47,7 +53,7 @@ LayerMaps::Plan LayerMaps::plan_for(const Gui& gui, vec2 room, const Game& game,
     return plan;
 }
 
-// A cube is a square of its layer's colour, a covered hole a pale ring, and a gap a gold dot.
+// A cube is a square of its layer's colour, or grey for rubble; a covered hole a pale ring, and a gap a gold dot.
 scene::Image LayerMaps::paint(const Plan& plan) {
     const ivec2 size = plan.size();
     std::vector<Rgba> pixels(size.x * size.y, colours::none);
@@ -60,10 +66,12 @@ scene::Image LayerMaps::paint(const Plan& plan) {
     };
     const RoomSize room = plan.grid.size();
     for (int y = 0; y < plan.layers; ++y) {
-        const Rgba full = scene::rgba(scene::layer_colour(plan.palette, y) * 0.82F);
+        const Rgba placed = scene::rgba(scene::layer_colour(plan.palette, y) * 0.82F);
+        const Rgba rubble = scene::rgba(scene::Painter{.palette = plan.palette}.at_rest({Paint::rubble}, y) * 0.82F);
         for (int i = 0; i < room.columns(); ++i) {
             const Cell cell{i % room.width, y, i / room.width};
             const Column column = plan.grid.column(cell.x, cell.z);
+            const Rgba full = plan.rubble.full(cell) ? rubble : placed;
             const bool hole = has_layer(covered_holes(column), y);
             square(cell, 0, has_layer(column, y) ? full : hole ? Rgba(255, 214, 220, 255) : Rgba(30, 37, 66, 255));
             if (hole) square(cell, side < 3 ? 0 : std::max(1, side / 6), {0, 0, 0, 255});

@@ -21,6 +21,7 @@ private:
     // Where everything goes. The lowest layer is at the bottom left.
     struct Plan {
         Grid grid;
+        Grid rubble;
         KillModes kill;
         input::Facing facing;
         scene::Palette palette;

@@ -13,7 +13,7 @@ float left_edge(const Gui& gui, Rect area) { return std::max(area.low.x + gui.px
 }  // namespace
 
 Rect beside_lesson_card(const Gui& gui, Rect area) {
-    if (narrow(gui, area)) return {area.low + gui.px(0, 300), area.high};
+    if (narrow(gui, area)) return {area.low + gui.px(0, gui.using_touch() ? 240 : 300), area.high};
     return {{left_edge(gui, area) + gui.px(lesson_width + 10), area.low.y + gui.px(20)}, area.high - gui.px(20, 30)};
 }
 
@@ -38,6 +38,7 @@ bool lesson_card(Gui& gui, Rect area, const LessonView& view) {
     heading(gui, gui.say(view.title));
     paragraph(gui, gui.say(view.text));
     for (const KeyHint& hint : view.keys) {
+        if (gui.using_touch()) break;
         const Rect line = reserve({free_width(), gui.px(26)});
         Canvas canvas = Canvas::card(gui);
         draw_key_hint(canvas, {line.low.x, line.centre().y}, hint);

@@ -75,12 +75,13 @@ std::optional<std::size_t> title_menu_place(Gui& gui, const std::vector<Option<i
 
 Rect beside_title_menu(const Gui& gui) {
     Rect area = gui.window().grown(-gui.px(24));
-    if (narrow(gui)) return {area.low, {area.high.x, std::max(area.low.y + 1, area.high.y - gui.px(500))}};
+    if (narrow(gui)) return {area.low, {area.high.x, std::max(area.low.y + 1, area.high.y - gui.px(550))}};
     return {{title_left(gui) + gui.px(title_width + 30), area.low.y},
             {gui.window().high.x - title_left(gui), area.high.y}};
 }
 
 std::optional<Corner> corner_buttons(Gui& gui, Rect area) {
+    if (gui.using_touch()) return std::nullopt;  // A finger has a button for pausing.
     const Card card(gui, "corner",
                     {.at = {area.high.x - gui.px(6), area.low.y + gui.px(6)},
                      .anchor = anchor::top_right,

@@ -8,6 +8,9 @@
 namespace roomfall::ui {
 namespace {
 
+// The buttons need two lines.
+bool crowded(const Gui& gui, Rect area) { return area.size().x < gui.px(860); }
+
 void mistake_tiles(Gui& gui, const ReplayView& view, ReplayActions& actions) {
     const Rect line = reserve({free_width(), gui.px(18)});
     std::string words = gui.say("The costliest moves. Red is where the piece went; green is better."_t);
@@ -40,7 +43,7 @@ void mistake_tiles(Gui& gui, const ReplayView& view, ReplayActions& actions) {
 }  // namespace
 
 Rect above_replay_bar(const Gui& gui, Rect area, const ReplayControls& controls) {
-    area.high.y -= gui.px(controls.reviewing ? 170 : 92);
+    area.high.y -= gui.px(controls.reviewing ? 170 : 92) + gui.px(crowded(gui, area) ? 35 : 0);
     return area;
 }
 
@@ -49,7 +52,7 @@ ReplayActions replay_bar(Gui& gui, Rect area, const ReplayView& view, ReplayCont
     const Card card(gui, "replay",
                     {.at = {area.centre().x, area.high.y - gui.px(8)},
                      .anchor = anchor::bottom,
-                     .size = {std::min(gui.px(1100), area.size().x - gui.px(16)), 0},
+                     .size = {std::min(gui.px(1200), area.size().x - gui.px(16)), 0},
                      .margin = 12});
     if (controls.reviewing) mistake_tiles(gui, view, actions);
 
@@ -60,7 +63,7 @@ ReplayActions replay_bar(Gui& gui, Rect area, const ReplayView& view, ReplayCont
     }
     gui.name("Seek bar", last_widget());
 
-    const float width = shared_width(6);
+    const float width = shared_width(crowded(gui, area) ? 4 : 8);
     const Tile play = tile(gui, "Play or pause", {width, gui.px(29)}, Emphasis::Chosen);
     focus_at_first();
     Canvas::card(gui).text(play.rect.centre(), gui.say(controls.playing ? "Pause"_t : "Play"_t),
@@ -76,11 +79,18 @@ ReplayActions replay_bar(Gui& gui, Rect area, const ReplayView& view, ReplayCont
     same_line();
     if (button(gui, "Review"_t, {width, controls.reviewing ? Emphasis::Chosen : Emphasis::Plain}))
         controls.reviewing = !controls.reviewing;
-    same_line();
+    if (!crowded(gui, area)) same_line();
     {
         const Disabled disabled(!view.can_play_on);
         actions.play_on = button(gui, "Play on from here"_t, {width});
     }
+    same_line();
+    {
+        const Disabled disabled(!view.can_race);
+        actions.race = button(gui, "Race it"_t, {width});
+    }
+    same_line();
+    actions.export_file = button(gui, "Export"_t, {width});
     same_line();
     actions.back = button(gui, "Back"_t, {width});
     return actions;

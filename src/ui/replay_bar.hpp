@@ -20,6 +20,8 @@ struct ReplayActions {
     std::optional<Tick> seek;
     bool step = false;
     bool play_on = false;
+    bool race = false;
+    bool export_file = false;
     bool back = false;
     std::optional<std::size_t> show_mistake;
 };
@@ -28,6 +30,7 @@ struct ReplayView {
     Tick position = 0;
     Tick length = 0;
     bool can_play_on = false;
+    bool can_race = false;
     std::span<const bot::Mistake> mistakes;
     std::optional<std::size_t> shown_mistake;
     std::optional<float> review_progress;  // None once it is done.

@@ -13,11 +13,20 @@ namespace {
 constexpr float result_width = 430;
 constexpr float result_margin = 8;
 
+bool timed(const Game& game) { return game.rules().goal.set() && game.win() != nullptr; }
+
+Phrase ending_of(const Game& game) {
+    if (game.win() == nullptr) return game.loss() != nullptr ? "Game over"_t : "Game ended"_t;
+    return game.rules().goal.set() || game.ticks() < game.rules().last_tick() || game.rules().time_limit == 0
+               ? "Finished!"_t
+               : "Time is up"_t;
+}
+
 void figures(Gui& gui, const Game& game) {
     const Tally& tally = game.tally();
     const double minutes = static_cast<double>(game.ticks()) / (60 * ticks_per_second);
     const std::array<std::pair<Phrase, std::string>, 6> all{{
-        {"Time"_t, duration(game.ticks())},
+        timed(game) ? std::pair("Score"_t, number(gui, tally.score)) : std::pair("Time"_t, duration(game.ticks())),
         {"Pieces a minute"_t, fmt::format("{:.0f}", minutes > 0 ? static_cast<double>(tally.placed) / minutes : 0)},
         {"Best chain"_t, std::to_string(tally.best_chain)},
         {"X-lines"_t, number(gui, tally.erased.x)},
@@ -71,10 +80,10 @@ bool ResultCard::letter_grid(Gui& gui) {
     return done;
 }
 
-bool ResultCard::name_prompt(Gui& gui, int rank, Score score) {
+bool ResultCard::name_prompt(Gui& gui, int rank, bool worth_a_cheer) {
     paragraph(gui,
-              rank == 1 && score > 0 ? gui.say("A new best! Your name:"_t)
-                                     : gui.say("Number {} in the table. Your name:"_t, {std::to_string(rank)}),
+              rank == 1 && worth_a_cheer ? gui.say("A new best! Your name:"_t)
+                                         : gui.say("Number {} in the table. Your name:"_t, {std::to_string(rank)}),
               colours::good);
     if (gui.using_pad()) return letter_grid(gui);
     take_keys_ = false;
@@ -90,19 +99,26 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
                      .size = gui.px(result_width, 0)});
     const Rect top = reserve({free_width(), gui.px(38)});
     Canvas canvas = Canvas::card(gui);
-    const Rect title =
-        canvas.text({top.low.x, top.centre().y}, gui.say(view.title), {Font::Heading, colours::text, anchor::left});
-    const std::string score = number(gui, view.game.tally().score);
+    const Rect title = canvas.text({top.low.x, top.centre().y}, gui.say(ending_of(view.game)),
+                                   {Font::Heading, colours::text, anchor::left});
+    const std::string score = timed(view.game) ? race_time(view.game.ticks()) : number(gui, view.game.tally().score);
     const bool fits = canvas.measure(score, Font::Heading).x < top.high.x - title.high.x - gui.px(10);
     canvas.text({top.high.x, top.centre().y}, score, {fits ? Font::Heading : Font::Bold, colours::gold, anchor::right});
-    paragraph(gui, view.cause, colours::danger, Font::Small);
+    if (const event::Lost* loss = view.game.loss()) {
+        note(gui, cause_of(loss->cause), colours::danger);
+    } else {
+        paragraph(gui, view.remark, colours::accent, Font::Small);
+    }
     figures(gui, view.game);
     gap(gui, 2);
 
     std::optional<ResultChoice> choice;
-    if (naming_ && name_prompt(gui, view.rank.value_or(1), view.game.tally().score)) choice = ResultChoice::Named;
+    if (naming_ && name_prompt(gui, view.rank.value_or(1), timed(view.game) || view.game.tally().score > 0))
+        choice = ResultChoice::Named;
     if (view.table == nullptr) {
-        note(gui, "This game is not ranked."_t);
+        note(gui, view.game.rules().goal.set() && view.game.win() == nullptr
+                      ? "Only a game that meets its goal is ranked."_t
+                      : "This game is not ranked."_t);
     } else if (!naming_ || !gui.using_pad()) {
         const Disabled until_named(naming_);
         const auto pressed = score_rows(gui, *view.table, gui.px(23), view.own_id);
@@ -114,14 +130,29 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
     if (naming_) return choice;
 
     gap(gui, 2);
-    if (menu_button(gui, "Play again"_t, Emphasis::Chosen)) choice = ResultChoice::Again;
+    const std::optional<ResultChoice> pressed = buttons(gui, view);
+    return pressed ? pressed : choice;
+}
+
+std::optional<ResultChoice> ResultCard::buttons(Gui& gui, const ResultView& view) {
+    std::optional<ResultChoice> choice;
+    const auto offer = [&](ResultChoice offered, Phrase words, ButtonLook look) {
+        same_line();
+        if (button(gui, words, look)) choice = offered;
+    };
+    const float share = shared_width(view.can_race || view.can_copy ? 2 : 1);
+    if (button(gui, "Play again"_t, {share, Emphasis::Chosen, true})) choice = ResultChoice::Again;
     if (std::exchange(take_keys_, false)) focus_now();
-    const float third = shared_width(3);
-    if (button(gui, "Replay"_t, {third})) choice = ResultChoice::Watch;
-    same_line();
-    if (button(gui, "Review"_t, {third})) choice = ResultChoice::Review;
-    same_line();
-    if (button(gui, "Title"_t, {third})) choice = ResultChoice::Title;
+    if (view.can_copy) {
+        offer(ResultChoice::Copy, "Copy the result"_t, {.width = share, .large = true});
+    } else if (view.can_race) {
+        offer(ResultChoice::Race, "Race the best"_t, {.width = share, .large = true});
+    }
+    const float quarter = shared_width(4);
+    if (button(gui, "Replay"_t, {quarter})) choice = ResultChoice::Watch;
+    offer(ResultChoice::Review, "Review"_t, {quarter});
+    offer(ResultChoice::Export, "Export"_t, {quarter});
+    offer(ResultChoice::Leave, view.way_out, {quarter});
     return choice;
 }
 

@@ -10,14 +10,16 @@ namespace roomfall::ui {
 
 struct ResultView {
     const Game& game;
-    Phrase title;
-    std::string cause;
+    std::string remark;     // For a game that was not lost: its lead over a ghost, or the streak.
+    bool can_race = false;  // The best game of its table.
+    bool can_copy = false;
     const play::ScoreTable* table = nullptr;  // Null for an unranked game.
     std::string own_id;
     std::optional<int> rank;
+    Phrase way_out;
 };
 
-enum class ResultChoice : std::uint8_t { Named, Again, Watch, WatchRow, Review, Title };
+enum class ResultChoice : std::uint8_t { Named, Again, Race, Copy, Watch, WatchRow, Review, Export, Leave };
 
 // The end of a game: its figures, the name prompt and the table. It stands beside the room, so the end stays in sight.
 class ResultCard {
@@ -35,7 +37,8 @@ public:
     const std::string& watched() const { return watched_; }
 
 private:
-    bool name_prompt(Gui& gui, int rank, Score score);
+    bool name_prompt(Gui& gui, int rank, bool worth_a_cheer);
+    std::optional<ResultChoice> buttons(Gui& gui, const ResultView& view);
     bool letter_grid(Gui& gui);
 
     std::string name_;

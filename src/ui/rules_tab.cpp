@@ -7,6 +7,7 @@
 #include "formats/limits.hpp"
 #include "formats/pieces.hpp"
 #include "ui/form.hpp"
+#include "ui/goal_rows.hpp"
 
 namespace roomfall::ui {
 namespace {
@@ -42,7 +43,7 @@ std::optional<std::vector<int>> parse_numbers(std::string_view text) {
 
 Phrase pointless_erasure(const LiveRules& live) {
     const KillModes kill = live.kill;
-    if (!kill.x && !kill.z && !kill.plane) return "Nothing is erased, so nothing scores."_t;
+    if (!kill.any()) return "Nothing is erased, so nothing scores."_t;
     if (!kill.plane || (!kill.x && !kill.z)) return {};
     return live.erase_order == EraseOrder::InTurn ? "Lines are erased first, so a plane never counts."_t
                                                   : "A plane counts only if one wave completes all of its lines."_t;
@@ -248,6 +249,8 @@ RulesActions RulesTab::draw(Gui& gui, const RulesView& view) {
         room_rows(gui);
         piece_rows(gui, actions);
         pace_rows(gui);
+        goal_group(gui, draft_.rules);
+
         draft_.look.view = formats::suited_view(draft_.look.view, draft_.rules.size);
         keeping_rows(gui, actions);
     }

@@ -22,6 +22,7 @@ struct OwnPictures {
 
 struct Controls {
     input::Bindings bindings;
+    std::array<input::Bindings, 2> halves = input::Bindings::halves();  // For two players at one keyboard.
     input::Handling deep_handling{.repeat_period = 3};
     input::Handling flat_handling;
     bool pointer_steers = true;

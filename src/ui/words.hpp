@@ -5,6 +5,7 @@
 #include "bot/review.hpp"
 #include "core/game.hpp"
 #include "formats/date.hpp"
+#include "play/score_table.hpp"
 #include "ui/gui.hpp"
 
 // How the game's values are put to the player.
@@ -14,12 +15,28 @@ namespace roomfall::ui {
 std::string number(const Gui& gui, std::int64_t value);
 // As in "3:07", or "1:04:07" past an hour.
 std::string duration(Tick ticks);
+// With hundredths of a second, as in "3:07.25".
+std::string race_time(Tick ticks);
+// A time or a score, whichever the game is ranked by.
+std::string result_of(const Gui& gui, const play::ScoreRow& row, bool by_time);
 // The day in the player's time zone, as in "2026-03-14".
 std::string day_of(formats::Date date);
 
-// The room, what is erased, the pieces and the scoring.
+// The goal or the limits, the room, what is erased, the pieces and the scoring.
 std::string describe(const Gui& gui, const Rules& rules);
+// As in "Erase 20 lines". For a game with no goal, its limit if it has one.
+std::string goal_of(const Gui& gui, const Rules& rules);
 
+// The game's title in the player's language.
+std::string title_of(const Gui& gui, const formats::RulesLook& look);
+// With its mode, as in "Cross · Sprint".
+std::string title_of(const Gui& gui, const formats::RulesLook& look, const Rules& rules,
+                     const formats::Occasion& occasion = {});
+// What tells a table from the others of its mode.
+std::string title_of(const Gui& gui, const play::ScoreTable& table);
+std::string rival_name(const Gui& gui, formats::occasion::Versus versus);
+
+Phrase phrase_for(play::Mode mode);
 Phrase phrase_for(input::Action action);
 Phrase cause_of(Loss loss);
 std::string fault_of(const Gui& gui, const bot::Mistake& mistake);

@@ -319,7 +319,7 @@ TEST(Demo, TheBotPlacesAPieceASecond) {
     const auto pieces =
         std::find_if(texts.begin(), texts.end(), [](const auto& text) { return text.first == "Pieces"; });
     ASSERT_NE(pieces, texts.end());
-    EXPECT_GE(std::stoi(std::next(pieces)->first), 20);
+    EXPECT_GE(std::stoi(std::prev(pieces)->first), 20);
 }
 
 // Does what the step asks, with the keys that it shows.

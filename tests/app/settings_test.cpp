@@ -54,7 +54,7 @@ formats::Value another(const SettingsEntry& entry) {
     if (const auto* flag = value.get<bool>()) return !*flag;
     if (const auto* whole = value.get<std::int64_t>()) return *whole + 1;
     if (value.get<double>() != nullptr) return 0.85;
-    if (entry.section == "keys") return formats::Value::List{"F7", "F8", "Pad Guide"};
+    if (entry.section.ends_with("keys")) return formats::Value::List{"F7", "F8", "Pad Guide"};
     if (value.get<std::string>() == nullptr) return formats::Value::List{0.125, 0.25, 0.75};
     return entry.key == "colouring" ? "piece" : entry.key == "palette" ? "deutan" : "fine";
 }

@@ -1,1 +1,1 @@
-roomfall_tests(play roomfall::play)
+roomfall_tests(play roomfall::play roomfall::bot)

@@ -1,9 +1,11 @@
 #include <gmock/gmock.h>
 #include <imgui.h>
 
+#include "formats/puzzles.hpp"
 #include "formats/rules_file.hpp"
 #include "ui/catalogue.hpp"
 #include "ui/fonts.hpp"
+#include "ui/plot.hpp"
 #include "ui/rules_tab.hpp"
 #include "ui/words.hpp"
 
@@ -32,6 +34,8 @@ std::set<std::string> all_phrases() {
     for (const std::string_view name : formats::preset_names) {
         phrases.insert({formats::find_preset(name)->look.title, formats::find_preset(name)->look.blurb});
     }
+    for (const formats::Puzzle& puzzle : formats::built_in_puzzles())
+        phrases.insert({puzzle.script.look.title, puzzle.script.look.blurb});
     for (const scene::NamedLook& look : scene::named_looks()) phrases.emplace(look.name);
     phrases.insert({"Custom", "Mixed"});  // The titles of score tables.
     return phrases;
@@ -86,7 +90,15 @@ TEST(RulesTab, ReadsAListHoweverItIsTyped) {
     for (const char* text : {"1.5", "1, x", "99999999999"}) EXPECT_FALSE(parse_numbers(text)) << text;
 }
 
+TEST(Plot, ItsStepsAreRoundAndFew) {
+    EXPECT_EQ(axis_step(0, false), 1);
+    EXPECT_EQ(axis_step(12'345, false), 5000);
+    EXPECT_EQ(axis_step(70 * ticks_per_second, true), 15 * ticks_per_second);
+    EXPECT_EQ(axis_step(400 * ticks_per_second, true), 120 * ticks_per_second);
+}
+
 TEST(Words, Durations) {
+    EXPECT_EQ(race_time(187 * ticks_per_second + 15), "3:07.25");
     EXPECT_EQ(duration(187 * ticks_per_second), "3:07");
     EXPECT_EQ(duration(3847 * ticks_per_second), "1:04:07");
 }

@@ -1,0 +1,89 @@
+#include "play/positions.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/limits.hpp"
+#include "formats/puzzles.hpp"
+#include "play/digest.hpp"
+
+namespace roomfall::play {
+namespace {
+
+std::vector<PieceDefinition> dealt_pieces(const Rules& rules) {
+    std::vector<PieceDefinition> pieces = rules.pieces.pieces;
+    std::erase_if(pieces, [&](const PieceDefinition& piece) { return !dealt_in_room(piece, rules.size); });
+    return pieces;
+}
+
+formats::Script bare_script(const Match& match, int pieces) {
+    const Game& game = match.game();
+    formats::Script script{.preset = match.rules_file().name,
+                           .setup = {game.rules(), game.setup().seed, game.grid().cells()},
+                           .look = match.look()};
+    script.setup.rules.live = game.live();
+    script.setup.rules.gravity = game.gravity();
+    const std::vector<PieceDefinition> dealt = dealt_pieces(game.rules());
+    script.setup.queue.push_back(dealt.at(game.piece()->shape));
+    for (const ShapeId id : game.dealer().upcoming(pieces - 1)) script.setup.queue.push_back(dealt.at(id));
+    return script;
+}
+
+Result<formats::Script> load_puzzle(const Storage& storage, const Place& file) {
+    const std::string label = storage.real_path(file).string();
+    const Result<std::optional<std::string>> bytes = storage.read(file, formats::max_json_bytes);
+    if (!bytes) return fail(bytes.error());
+    Result<formats::Script> script =
+        formats::read_script({label, bytes->value_or(""), storage.real_path(puzzles_folder)});
+    if (!script) return script;
+    if (!script->is_puzzle()) return fail(label, "is not a puzzle: it needs a goal in its rules, and cubes or a queue");
+    if (script->look.title == formats::find_preset(script->preset)->look.title) {
+        script->look.title = formats::tidy_line(std::filesystem::path(file.name).stem().string(), formats::max_title);
+        script->look.blurb.clear();
+    }
+    return script;
+}
+
+}  // namespace
+
+formats::Script script_of(const Match& match, int pieces) {
+    formats::Script script = bare_script(match, pieces);
+    if (const std::optional<ShapeId> held = match.game().held()) {
+        script.setup.queue.insert(script.setup.queue.begin(), dealt_pieces(script.setup.rules).at(*held));
+        script.steps.emplace_back(Command::Hold);
+    }
+    return script;
+}
+
+formats::Script puzzle_of(const Match& match, int pieces, Goal goal, std::string_view title) {
+    formats::Script script = bare_script(match, pieces);
+    Rules& rules = script.setup.rules;
+    rules.goal = goal;
+    rules.piece_limit = pieces;
+    rules.gravity = rules.hold = false;
+    script.look.title = formats::tidy_line(title, formats::max_title);
+    script.look.blurb.clear();
+    return script;
+}
+
+PuzzleShelf list_puzzles(const Storage& storage) {
+    PuzzleShelf shelf;
+    for (const formats::Puzzle& puzzle : formats::built_in_puzzles()) shelf.puzzles.push_back(puzzle.script);
+    shelf.built_in = shelf.puzzles.size();
+    const Result<std::vector<std::string>> files = storage.list(puzzles_folder);
+    if (!files) shelf.broken.push_back(files.error());
+    for (const std::string& file : files.value_or(std::vector<std::string>{})) {
+        if (!formats::lower_case(file).ends_with(".json")) continue;
+        if (Result<formats::Script> puzzle = load_puzzle(storage, puzzles_folder / file)) {
+            shelf.puzzles.push_back(std::move(*puzzle));
+        } else {
+            shelf.broken.push_back(puzzle.error());
+        }
+    }
+    return shelf;
+}
+
+std::string file_name(std::string_view kind, formats::Date date, std::string_view contents) {
+    return fmt::format("{}-{}-{}.json", kind, formats::date_stamp(date), digest(contents));
+}
+
+}  // namespace roomfall::play

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "play/progress.hpp"
+#include "ui/gui.hpp"
+
+namespace roomfall::ui {
+
+inline constexpr float calendar_height = 480;
+
+// The month of `day`, with the results of its daily games, in the open card. Returns whether another day was chosen.
+bool calendar(Gui& gui, const play::Progress& progress, play::Day today, play::Day& day);
+
+// The day's best result as one line to send to a friend. Empty if there is none.
+std::string daily_line(const Gui& gui, const play::Progress& progress, play::Day day);
+
+}  // namespace roomfall::ui

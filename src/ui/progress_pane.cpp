@@ -1,0 +1,108 @@
+#include "ui/progress_pane.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "ui/plot.hpp"
+#include "ui/widgets.hpp"
+#include "ui/words.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+void totals(Gui& gui, const play::Progress& progress, play::Day today, std::span<const std::string> puzzle_ids) {
+    const auto solved = std::count_if(puzzle_ids.begin(), puzzle_ids.end(), [&](const std::string& id) {
+        return progress.solving(id) != play::Solving::Not;
+    });
+    play::Rounds rounds;
+    for (const auto& [level, against] : progress.rounds)
+        rounds = {rounds.won + against.won, rounds.lost + against.lost};
+    const UnitCounts& erased = progress.tally.erased;
+    const std::array<std::pair<Phrase, std::string>, 10> all{{
+        {"Games played"_t, number(gui, progress.games)},
+        {"Time"_t, duration(progress.ticks)},
+        {"Pieces"_t, number(gui, progress.tally.placed)},
+        {"X-lines"_t, number(gui, erased.x)},
+        {"Z-lines"_t, number(gui, erased.z)},
+        {"Planes"_t, number(gui, erased.plane)},
+        {"Best chain"_t, number(gui, progress.tally.best_chain)},
+        {"Puzzles"_t, number(gui, solved) + " / " + number(gui, std::ssize(puzzle_ids))},
+        {"Daily streak"_t, number(gui, progress.streak(today))},
+        {"You : the bot"_t, number(gui, rounds.won) + " : " + number(gui, rounds.lost)},
+    }};
+    const std::size_t columns = free_width() > gui.px(1000) ? 10 : free_width() > gui.px(500) ? 5 : 3;
+    const float width = shared_width(static_cast<int>(columns));
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (i % columns != 0) same_line();
+        const Rect box = reserve({width, gui.px(56)});
+        Canvas canvas = Canvas::card(gui);
+        canvas.box(box, colours::dark, gui.px(6));
+        canvas.text(box.centre() - gui.px(0, 12), gui.say(all[i].first),
+                    {Font::Small, colours::quiet, anchor::centre, width - gui.px(4)});
+        canvas.text(box.centre() + gui.px(0, 10), all[i].second,
+                    {Font::Bold, colours::text, anchor::centre, width - gui.px(4)});
+    }
+}
+
+void best_rows(Gui& gui, const std::vector<const play::ScoreTable*>& tables, std::string& plotted) {
+    for (const play::ScoreTable* table : tables) {
+        const Tile face = tile(gui, table->name, {free_width(), gui.px(32)},
+                               table->name == plotted ? Emphasis::Chosen : Emphasis::Quiet);
+        if (face.pressed) plotted = table->name;
+        Canvas canvas = Canvas::card(gui);
+        const vec2 left(face.rect.low.x + gui.px(10), face.rect.centre().y);
+        const Rect best =
+            canvas.text({face.rect.high.x - gui.px(10), left.y}, result_of(gui, table->rows.front(), table->by_time),
+                        {Font::Bold, colours::gold, anchor::right});
+        const std::string mode = table->mode == play::Mode::Classic ? "" : gui.say(phrase_for(table->mode)) + " · ";
+        canvas.text(left, mode + title_of(gui, *table),
+                    {Font::Body, colours::text, anchor::left, best.low.x - left.x - gui.px(8)});
+    }
+}
+
+}  // namespace
+
+void progress_pane(Gui& gui, const play::Progress& progress, play::Day today, std::span<const std::string> puzzle_ids,
+                   std::string& plotted) {
+    totals(gui, progress, today, puzzle_ids);
+    // The daily games and the puzzles have pages of their own.
+    std::vector<const play::ScoreTable*> tables;
+    for (const play::ScoreTable& table : progress.tables) {
+        if (!table.rows.empty() && table.mode != play::Mode::Daily && table.mode != play::Mode::Puzzle)
+            tables.push_back(&table);
+    }
+    if (tables.empty()) return paragraph(gui, gui.say("Finish a game, and it will be here."_t), colours::quiet);
+    auto shown = std::find_if(tables.begin(), tables.end(),
+                              [&](const play::ScoreTable* table) { return table->name == plotted; });
+    if (shown == tables.end()) {
+        const auto latest = [&](const play::ScoreTable* table) { return progress.tries.at(table->name).back().date; };
+        shown = std::max_element(tables.begin(), tables.end(), [&](auto* a, auto* b) { return latest(a) < latest(b); });
+        plotted = (*shown)->name;
+    }
+    const bool wide = free_width() > gui.px(700);
+    const float height = gui.px(wide ? 420 : 240);
+    {
+        const Scroller list("bests", {wide ? gui.px(360) : 0, height});
+        best_rows(gui, tables, plotted);
+    }
+    if (wide) same_line();
+    Canvas canvas = Canvas::card(gui);
+    draw_plot(canvas, reserve({free_width(), height}), progress.tries.at((*shown)->name), (*shown)->by_time);
+}
+
+void draw_badge(Canvas& canvas, vec2 centre, play::Solving solving) {
+    const Gui& gui = canvas.gui();
+    if (solving != play::Solving::Alone) {
+        return canvas.path(std::array{centre + gui.px(-8, 0), centre + gui.px(-2, 6), centre + gui.px(8, -6)},
+                           colours::good, gui.px(3));
+    }
+    const auto point = [&](int tenth) {
+        const float angle = static_cast<float>(tenth) * std::numbers::pi_v<float> / 5;
+        return centre + vec2(std::sin(angle), -std::cos(angle)) * gui.scale() * (tenth % 2 == 0 ? 12.F : 5.2F);
+    };
+    for (int tip = 0; tip < 10; tip += 2)
+        canvas.polygon(std::array{centre, point(tip - 1), point(tip), point(tip + 1)}, colours::gold);
+    canvas.disc(centre, gui.px(5), colours::gold);
+}
+
+}  // namespace roomfall::ui
