@@ -13,8 +13,8 @@ namespace {
 using namespace ui::literals;
 using input::Action;
 
-// To see it solved before the menu comes.
-constexpr int ticks_to_admire = 70;
+// To see it solved, and the last points go, before the menu comes.
+constexpr int ticks_to_admire = static_cast<int>(scene::Popup::life * ticks_per_second) + 3;
 
 }  // namespace
 

@@ -1,6 +1,6 @@
 #include "ui/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 
@@ -34,13 +34,19 @@ std::string day_of(formats::Date date) {
     return fmt::format("{}-{:02}-{:02}", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
 }
 
+std::string erased_kinds(const Gui& gui, const Rules& rules) {
+    std::vector<std::string> kinds;
+    if (rules.live.kill.x) kinds.push_back(gui.say(rules.size.one_deep() ? "Lines"_t : "X-lines"_t));
+    if (rules.live.kill.z) kinds.push_back(gui.say("Z-lines"_t));
+    if (rules.live.kill.plane) kinds.push_back(gui.say("Planes"_t));
+    return kinds.empty() ? gui.say("Nothing is erased"_t) : fmt::format("{}", fmt::join(kinds, "  ·  "));
+}
+
 std::string describe(const Gui& gui, const Rules& rules) {
     std::string words = fmt::format("{} × {} × {}", rules.size.width, rules.size.depth, rules.size.height);
     if (const std::string goal = goal_of(gui, rules); !goal.empty()) words = goal + "  ·  " + words;
     const auto add = [&](const std::string& more) { words += "  ·  " + more; };
-    if (rules.live.kill.x) add(gui.say("X-lines"_t));
-    if (rules.live.kill.z) add(gui.say("Z-lines"_t));
-    if (rules.live.kill.plane) add(gui.say("Planes"_t));
+    add(erased_kinds(gui, rules));
     add(rules.pieces.name);
     add(gui.say(std::array{"By speed"_t, "By table"_t, "By chain"_t}[static_cast<int>(rules.live.scoring)]));
     return words;

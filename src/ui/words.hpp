@@ -22,6 +22,8 @@ std::string result_of(const Gui& gui, const play::ScoreRow& row, bool by_time);
 // The day in the player's time zone, as in "2026-03-14".
 std::string day_of(formats::Date date);
 
+// As in "X-lines  ·  Z-lines".
+std::string erased_kinds(const Gui& gui, const Rules& rules);
 // The goal or the limits, the room, what is erased, the pieces and the scoring.
 std::string describe(const Gui& gui, const Rules& rules);
 // As in "Erase 20 lines". For a game with no goal, its limit if it has one.

@@ -54,7 +54,7 @@ void press_the_solution(Driver& play) {
     solver.start(play.game());
     solver.think(bot::unlimited);
     for (const bot::Plan& move : solver.solution().moves) press_for(play, move.commands);
-    play.frames(80);
+    play.frames(90);
 }
 
 const app::VersusScreen& versus_of(const Driver& play) {
