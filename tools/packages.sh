@@ -9,6 +9,7 @@ common_packages=(
 play_packages=(
     "${common_packages[@]}" g++ pkg-config file
     libglfw3-dev python3-glad libimgui-dev libopenal-dev libcli11-dev
+    libopengl-dev libxrandr2 libxi6 libxcursor1 libxinerama1
     libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
 )
 web_packages=("${common_packages[@]}" emscripten python3)
