@@ -55,15 +55,20 @@ Value::Table salvage(std::string_view bytes) {
     return root;
 }
 
+const std::vector<SettingsEntry>& default_entries() {
+    static const std::vector<SettingsEntry> entries = settings_entries({});
+    return entries;
+}
+
 std::vector<std::string> dotted_keys() {
     std::vector<std::string> keys;
-    for (const SettingsEntry& entry : settings_entries({})) keys.push_back(entry.section + '.' + entry.key);
+    for (const SettingsEntry& entry : default_entries()) keys.push_back(entry.section + '.' + entry.key);
     return keys;
 }
 
 // A section's name that holds something else, which writing its keys would destroy.
 const formats::Entry* misused_section(const Value::Table& root) {
-    for (const SettingsEntry& known : settings_entries({})) {
+    for (const SettingsEntry& known : default_entries()) {
         for (const formats::Entry& entry : root) {
             if (entry.key == known.section && entry.value.get<Value::Table>() == nullptr) return &entry;
         }

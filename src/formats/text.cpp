@@ -117,19 +117,20 @@ std::string with_plain_line_ends(std::string text) {
 
 // Insertions, deletions, changes and swaps of neighbours.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector table(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    std::vector<std::size_t> table((a.size() + 1) * (b.size() + 1));
+    const auto between = [&](std::size_t i, std::size_t j) -> std::size_t& { return table[i * (b.size() + 1) + j]; };
     for (std::size_t i = 0; i <= a.size(); ++i) {
         for (std::size_t j = 0; j <= b.size(); ++j) {
-            std::size_t& edits = table[i][j];
+            std::size_t& edits = between(i, j);
             edits = i + j;
             if (i == 0 || j == 0) continue;
             const std::size_t change = a[i - 1] == b[j - 1] ? 0 : 1;
-            edits = std::min({table[i - 1][j] + 1, table[i][j - 1] + 1, table[i - 1][j - 1] + change});
+            edits = std::min(std::min(between(i - 1, j), between(i, j - 1)) + 1, between(i - 1, j - 1) + change);
             const bool swapped = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
-            if (swapped) edits = std::min(edits, table[i - 2][j - 2] + 1);
+            if (swapped) edits = std::min(edits, between(i - 2, j - 2) + 1);
         }
     }
-    return table.back().back();
+    return table.back();
 }
 
 // What starts with the typed text counts as one edit away: "pit" is nearer to "pit-flat" than to "room".
@@ -230,10 +231,10 @@ std::optional<std::size_t> find_name(std::string_view name, std::span<const std:
 }
 
 std::string_view nearest_name(std::string_view name, std::span<const std::string_view> names) {
-    const auto nearer = [&](std::string_view a, std::string_view b) {
-        return unlikeness(name, a) < unlikeness(name, b);
-    };
-    return *std::min_element(names.begin(), names.end(), nearer);
+    std::vector<std::pair<std::size_t, std::size_t>> distances;
+    distances.reserve(names.size());
+    for (const std::string_view known : names) distances.push_back(unlikeness(name, known));
+    return names[std::min_element(distances.begin(), distances.end()) - distances.begin()];
 }
 
 std::string unknown_name(std::string_view kind, std::string_view name, std::span<const std::string_view> names) {

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "app/settings_file.hpp"
+#include "app/settings_keys.hpp"
 #include "formats/limits.hpp"
 #include "formats/pieces.hpp"
 #include "formats/toml.hpp"
@@ -97,6 +98,8 @@ bool feed_script(const std::string& bytes) {
     auto script = formats::read_script(source_of(bytes));
     if (!accepted(script)) return false;
     check_look(script->look);
+    script->look = formats::without_paths(script->look);
+    require_read_back(formats::read_script(source_of(write_script(*script))), *script);
     for (formats::ScriptStep& step : script->steps) {
         if (auto* wait = std::get_if<formats::Wait>(&step)) wait->ticks %= most_moments_played;
     }
@@ -142,7 +145,12 @@ bool feed_settings(const std::string& bytes) {
 
     settings.aids.ghost = !settings.aids.ghost;
     file.save(settings);
-    require(!file.take_notices().empty() || app::SettingsFile(storage).load() == settings, "they come back changed");
+    if (!file.take_notices().empty()) return false;
+    ui::Settings again;
+    app::read_settings(formats::parse_toml({"", storage.read(place, formats::max_toml_bytes).value().value()}).value(),
+                       again);
+    again.last_name = formats::tidy_line(again.last_name, formats::max_player_name);
+    require(again == settings, "they come back changed");
     return notices.empty();
 }
 
