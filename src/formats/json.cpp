@@ -46,8 +46,18 @@ std::string plain_cause(std::string_view what) {
     return first_characters(what.substr(0, what.find("; last read")), 160);
 }
 
+std::string_view word_at(std::string_view text, std::size_t at) {
+    constexpr std::string_view gaps = " \t\n,:[]{}";
+    at = std::min(at, text.size() - 1);
+    if (at > 0 && gaps.find(text[at]) != std::string_view::npos) --at;
+    const std::size_t start = text.find_last_of(gaps, at) + 1;
+    return text.substr(start, text.find_first_of(gaps, start) - start);
+}
+
 class TreeBuilder final : public nlohmann::json_sax<Json> {
 public:
+    explicit TreeBuilder(std::string_view text) : text_(text) {}
+
     Value root;
     int line = 1;
     std::string mistake;
@@ -70,8 +80,11 @@ public:
         return table.size() <= max_json_keys || refuse(fmt::format("too many keys: the limit is {}", max_json_keys));
     }
 
-    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
-        return refuse("not valid JSON: " + plain_cause(error.what()));
+    bool parse_error(std::size_t bytes_read, const std::string&, const Json::exception& error) override {
+        std::string cause = plain_cause(error.what());
+        // That is all that it says of a comment, NaN, single quotes or a word with none.
+        if (cause == "invalid literal") cause = "unexpected " + in_quotes(word_at(text_, bytes_read - 1));
+        return refuse("not valid JSON: " + cause);
     }
 
 private:
@@ -118,6 +131,7 @@ private:
         return refuse(fmt::format("the key {} is given twice", in_quotes(twice->first)));
     }
 
+    std::string_view text_;
     std::vector<Value> open_;
     int count_ = 0;
 };
@@ -163,7 +177,7 @@ Result<Value> parse_json(const Source& source) {
     if (!text) return fail(source.label, "is not a text file");
     if (text->size() > max_json_bytes) return fail(source.label, "is too large");
     if (trimmed(*text).empty()) return fail(source.label, "is empty");
-    TreeBuilder builder;
+    TreeBuilder builder(*text);
     const Feed first{text->data(), &builder.line};
     const Feed last{text->data() + text->size(), &builder.line};
     if (Json::sax_parse(first, last, &builder)) return std::move(builder.root);

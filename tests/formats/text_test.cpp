@@ -111,6 +111,9 @@ TEST(Json, MistakesNameTheirLine) {
     EXPECT_THAT(error("{" + repeated("\n", 500'000) + "x"), HasSubstr("line 500001: "));
     EXPECT_THAT(error("{" + repeated("\"a\": 0, ", 2000)), HasSubstr("too many keys"));
     EXPECT_THAT(error(" \n"), HasSubstr("is empty"));
+    for (const std::string word : {"NaN", "//", "'a'", "tru", "“a”"}) {
+        EXPECT_THAT(error("[1, " + word + ", 2]"), HasSubstr("unexpected \"" + word + '"'));
+    }
     EXPECT_THAT(error("[1e999]"), HasSubstr("overflow"));
     EXPECT_THAT(error(repeated("[", 100'000)), HasSubstr("nested too deeply"));
     EXPECT_THAT(error("[" + repeated("0,", max_values) + "0]"), HasSubstr("too many values"));
