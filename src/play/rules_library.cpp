@@ -80,7 +80,7 @@ RulesLibrary list_rules(const Storage& storage) {
     return library;
 }
 
-Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std::string_view title, IfTaken) {
+Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std::string_view title) {
     const std::string wanted = formats::tidy_line(title, formats::max_title);
     if (wanted.empty()) return fail(Error{"the rules need a name"});
     const std::unique_ptr<Claim> turn = storage.take_turn(folder());

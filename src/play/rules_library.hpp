@@ -20,11 +20,8 @@ struct RulesLibrary {
 
 RulesLibrary list_rules(const Storage& storage);
 
-enum class IfTaken : std::uint8_t { KeepBoth };
-
 // The title may be any text that is not blank; if it is taken, it gets a number. The pieces go into the file, and its
 // pictures are copied beside it.
-Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std::string_view title,
-                                IfTaken = IfTaken::KeepBoth);
+Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std::string_view title);
 
 }  // namespace roomfall::play

@@ -12,7 +12,7 @@
 #include "formats/toml.hpp"
 #include "play/match.hpp"
 #include "play/memory_storage.hpp"
-#include "play/standings.hpp"
+#include "play/progress.hpp"
 #include "render/image_file.hpp"
 
 namespace roomfall::fuzz {
@@ -62,6 +62,7 @@ void play_briefly(Match match) {
     Rng rng(1, Stream::Bot);
     for (int step = 0; step < 24; ++step) {
         match.apply(step % 6 == 5 ? Command::Drop : static_cast<Command>(rng.below(command_names.size())));
+        if (step % 10 == 9) match.undo();
         for (int ticks = rng.below(8); ticks > 0; --ticks) match.tick();
     }
     const play::Record record = match.record(0);
@@ -103,7 +104,7 @@ bool feed_script(const std::string& bytes) {
     for (formats::ScriptStep& step : script->steps) {
         if (auto* wait = std::get_if<formats::Wait>(&step)) wait->ticks %= most_moments_played;
     }
-    play_briefly(Match(*script));
+    play_briefly(script->is_puzzle() ? Match::puzzle(*script) : Match(*script));
     return true;
 }
 
@@ -112,7 +113,8 @@ bool feed_record(const std::string& bytes) {
     if (header) {
         play::Standings standings;
         standings.add("a", *header);
-        for (const play::ScoreTable& table : standings.tables()) require_printable(table.title + table.description);
+        for (const play::ScoreTable& table : play::Progress(standings).tables)
+            require_printable(table.title + table.description);
     }
     const auto record = formats::read_record(source_of(bytes));
     if (!accepted(record)) return false;
@@ -125,7 +127,8 @@ bool feed_record(const std::string& bytes) {
     play::Replay replay(*record);
     replay.seek(most_moments_played);
     if (replay.finished()) require_printable(replay.playhead().mismatch().value_or(""));
-    play_briefly(Match(replay));
+    if (!record->setup.versus) play_briefly(Match(replay));
+    if (play::can_race(*record)) play_briefly(Match::race(*record));
     return true;
 }
 
@@ -175,7 +178,7 @@ std::span<const Target> targets() {
         {"rules", feed_rules, "tests/samples/rules.toml data/presets/*.toml"},
         {"pieces", feed_pieces,
          "tests/samples/pieces.toml tests/samples/turn-tables.toml data/pieces/tetrominoes.toml"},
-        {"scripts", feed_script, "tests/samples/script.json data/puzzles/*.json"},
+        {"scripts", feed_script, "tests/samples/script.json data/puzzles/?[05]-*.json"},
         {"records", feed_record, "tests/samples/records/mixed.json tests/samples/records/*.json"},
         {"settings", feed_settings, "tests/samples/settings-*.toml"},
         {"pictures", feed_picture, "tests/samples/ramp*"},

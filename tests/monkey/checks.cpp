@@ -2,6 +2,7 @@
 
 #include <glad/gl.h>
 
+#include "play/positions.hpp"
 #include "play/rules_library.hpp"
 
 namespace roomfall::test::monkey {
@@ -29,7 +30,8 @@ void check_frame(const Driver& play, const app::FrameResult& result) {
 }
 
 void check_recording(const Driver& play) {
-    if (play.app->screen().match() == nullptr) return;
+    // One side of versus does not replay without the other; the stored round is checked with the scores.
+    if (play.app->screen().match() == nullptr || play.game().setup().versus) return;
     const auto record = formats::read_record({"the game in play", write_record(play.match().record(0))});
     require(record.has_value(), record ? "" : record.error().message);
     play::Playhead playhead(*record);
@@ -39,14 +41,18 @@ void check_recording(const Driver& play) {
 }
 
 std::size_t check_storage(Driver& play) {
+    play.shell().scores.refresh();
+    play.shell().scores.finish();
     std::string log = std::exchange(play.host.logged, {});
+    for (const std::string& notice : play.shell().scores.take_notices()) log += notice;
     for (const char* sign : {"is kept", "is not ranked", "Its default is used"}) {
         require(log.find(sign) == std::string::npos, "the game refused its own file: " + log);
     }
     std::erase(log, '\n');
     require(formats::printable(log) == log, "the log has a control character");
-    const std::vector<formats::Error> broken = play::list_rules(play.storage).broken;
-    require(broken.empty(), broken.empty() ? "" : broken.front().message);
+    for (const auto& broken : {play::list_rules(play.storage).broken, play::list_puzzles(play.storage).broken}) {
+        require(broken.empty(), broken.empty() ? "" : broken.front().message);
+    }
     return play.storage.list({play::Area::Data, "records"}).value().size();
 }
 

@@ -33,13 +33,14 @@ std::string without_numbers(std::string_view name) {
 
 Monkey::Monkey(std::uint64_t seed, render::Renderer* renderer) : rng_(seed, Stream::Bot), play_({}, renderer) {
     fs::current_path(folder_.path());
-    for (const char* folder : {"tests/samples", "data/presets", "data/puzzles", "bench/rules"}) {
-        std::error_code none;
-        for (const auto& entry : fs::recursive_directory_iterator(fs::path(ROOMFALL_SOURCE_DIR) / folder, none)) {
-            if (entry.is_regular_file()) samples_.push_back(entry);
+    for (const char* folder :
+         {"tests/samples", "tests/samples/records", "data/presets", "data/puzzles", "bench/rules"}) {
+        std::vector<fs::path>& files = samples_.emplace_back();
+        for (const auto& entry : fs::directory_iterator(fs::path(ROOMFALL_SOURCE_DIR) / folder)) {
+            if (entry.is_regular_file()) files.push_back(entry);
         }
+        std::sort(files.begin(), files.end());
     }
-    std::sort(samples_.begin(), samples_.end());
     fs::copy(ROOMFALL_SOURCE_DIR "/tests/samples/pieces.toml", folder_.path());  // The sample rules name it.
     if (renderer != nullptr) play_.window = {480, 360};
 }
@@ -49,16 +50,18 @@ void Monkey::act() {
         int weight;
         void (Monkey::*act)();
     };
-    constexpr std::array<Habit, 10> habits{{{330, &Monkey::press_keys},
+    constexpr std::array<Habit, 12> habits{{{330, &Monkey::press_keys},
                                             {80, &Monkey::place_piece_well},
                                             {290, &Monkey::click_control},
                                             {150, &Monkey::use_pointer},
                                             {70, &Monkey::use_pad},
+                                            {25, &Monkey::use_fingers},
                                             {40, &Monkey::type},
                                             {14, &Monkey::resize},
                                             {14, &Monkey::change_focus},
-                                            {8, &Monkey::drop_file},
-                                            {4, &Monkey::restart}}};
+                                            {5, &Monkey::drop_file},
+                                            {3, &Monkey::seek_a_mode},
+                                            {2, &Monkey::restart}}};
     int total = 0;
     for (const Habit& habit : habits) total += habit.weight;
     const Habit* habit = habits.data();
@@ -132,6 +135,13 @@ void Monkey::place_piece_well() {
     }
 }
 
+void Monkey::click(const std::string& name, scene::Rect where) {
+    ++clicks_[name];
+    send(signal::PointerMoved{glm::mix(where.low.x, where.high.x, between(0.02F, 0.98F)), where.centre().y});
+    send(signal::PointerButton{MouseButton::Left, true});
+    send(signal::PointerButton{MouseButton::Left, false});
+}
+
 void Monkey::click_control() {
     const ui::Gui& gui = play_.shell().gui;
     std::optional<std::pair<std::string, scene::Rect>> chosen;
@@ -145,12 +155,21 @@ void Monkey::click_control() {
         if (!chosen || clicks_on(general) < clicks_on(chosen->first)) chosen.emplace(general, where);
     }
     if (!chosen) return;
-    const scene::Rect where = chosen->second;
-    send(signal::PointerMoved{glm::mix(where.low.x, where.high.x, between(0.02F, 0.98F)), where.centre().y});
-    if (play_.shell().panel.open() && one_in(4)) return send(signal::Wheel{between(-6, 7) - 1});
-    ++clicks_[chosen->first];
-    send(signal::PointerButton{MouseButton::Left, true});
-    send(signal::PointerButton{MouseButton::Left, false});
+    if (!play_.shell().panel.open() || !one_in(4)) return click(chosen->first, chosen->second);
+    send(signal::PointerMoved{chosen->second.centre().x, chosen->second.centre().y});
+    send(signal::Wheel{between(-7, 6)});
+}
+
+// A game takes long to leave by chance, and these lie three clicks from the title.
+void Monkey::seek_a_mode() {
+    constexpr std::array tabs{"Sprint",   "Blitz",    "Dig",    "Daily",  "Puzzles",
+                              "Practice", "Practice", "Versus", "Versus", "Progress"};
+    constexpr std::array rivals{"Bot 1", "Bot 5", "on a pad", "on the keyboard"};
+    restart();
+    for (const char* name : {"Modes", any_of(tabs), any_of(rivals), "Start"}) {
+        if (const auto where = play_.find(name)) click(name, *where);
+        for (int i = 0; i < 6; ++i) frame();
+    }
 }
 
 void Monkey::use_pointer() {
@@ -180,6 +199,22 @@ void Monkey::use_pad() {
         send(signal::Pad{state, number});
     }
     if (!one_in(10)) send(signal::Pad{one_in(8) ? std::nullopt : std::optional(input::PadState{}), number});
+}
+
+// In runs, since any key or click puts the touch deck away.
+void Monkey::use_fingers() {
+    using Phase = signal::Touch::Phase;
+    for (int count = 2 + rng_.below(12); count > 0; --count) {
+        const int finger = one_in(3) ? rng_.below(3) : 0;
+        vec2 at = any_point();
+        for (const Phase phase : {Phase::Down, Phase::Moved, Phase::Moved, one_in(10) ? Phase::Cancelled : Phase::Up}) {
+            if (phase == Phase::Moved ? one_in(2) : one_in(10)) continue;
+            if (phase == Phase::Moved) at = glm::mix(at, any_point(), one_in(2) ? 0.05F : 1);
+            send(signal::Touch{finger, phase, at.x, at.y});
+        }
+        if (one_in(30)) send(signal::TextReplaced{U"Đặng %s"});
+        frame();
+    }
 }
 
 void Monkey::type() {
@@ -218,7 +253,7 @@ void Monkey::change_focus() {
 }
 
 void Monkey::drop_file() {
-    const fs::path sample = any_of(samples_);
+    const fs::path sample = any_of(any_of(samples_));
     const std::string name = (one_in(20) ? "\x1b[2J" : "") + sample.filename().string();
     const std::string bytes = contents_of(sample);
     folder_.write(name, one_in(3) ? mutated(bytes, rng_) : bytes);

@@ -43,9 +43,12 @@ private:
 
     void press_keys();
     void place_piece_well();
+    void click(const std::string& name, scene::Rect where);
     void click_control();
+    void seek_a_mode();
     void use_pointer();
     void use_pad();
+    void use_fingers();
     void type();
     void resize();
     void change_focus();
@@ -55,7 +58,7 @@ private:
     ScratchFolder folder_;
     Rng rng_;
     Driver play_;
-    std::vector<std::filesystem::path> samples_;
+    std::vector<std::vector<std::filesystem::path>> samples_;  // By folder.
     std::set<Button> held_;
     bool disk_full_ = false;
     std::size_t records_ = 0;

@@ -4,6 +4,7 @@
 
 #include "platform/disk_storage.hpp"
 #include "platform/mishaps.hpp"
+#include "play/positions.hpp"
 #include "play/rules_library.hpp"
 #include "support/driver.hpp"
 #include "support/plain_player.hpp"
@@ -81,6 +82,9 @@ const Files& earlier_files() {
             must(copy.shell().scores.store(game));
         }
         must(play::save_rules(copy.disk, preset("pit-soma"), "Hố của tôi"));
+        const formats::Script puzzle =
+            play::puzzle_of(play::Match(preset("starter"), 1), 3, {GoalKind::Units, 1}, "Đố");
+        EXPECT_TRUE(copy.shell().hand_over(play::puzzles_folder, "puzzle", write_script(puzzle)));
         copy.shell().choose(preset("cross"));
         copy.settings().last_name = "Bảo";
         copy.keys({Button::Space});
@@ -281,7 +285,7 @@ TEST_P(OneFile, HarmedInAnyWayIsToldKeptAndCostsNothingElse) {
         const bool name_lost = name == "settings.toml" && (harm == Harm::Emptied || harm == Harm::Unreadable);
         EXPECT_EQ(copy.settings().last_name, name_lost ? "" : "Bảo");
         EXPECT_EQ(copy.players().size(), GetParam() == "records/" ? 1U : 2U);
-        copy.click("Games");
+        copy.click("Modes");
         EXPECT_TRUE(copy.shows(name)) << copy.host.logged;
         EXPECT_THAT(copy.host.logged, testing::Not(HasSubstr("\x1b")));
 
@@ -302,7 +306,8 @@ TEST_P(OneFile, HarmedInAnyWayIsToldKeptAndCostsNothingElse) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Survival, OneFile,
-                         testing::Values("settings.toml", "last-rules.toml", "records/", "saves/", "rules/"));
+                         testing::Values("settings.toml", "last-rules.toml", "records/", "saves/", "rules/",
+                                         "puzzles/"));
 
 }  // namespace
 }  // namespace roomfall::test::survival
