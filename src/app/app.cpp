@@ -3,6 +3,7 @@
 #include "app/play_screen.hpp"
 #include "play/rules_library.hpp"
 #include "ui/keys.hpp"
+#include "ui/touch_cards.hpp"
 
 namespace roomfall::app {
 namespace {
@@ -46,6 +47,7 @@ void App::run_until(double time) {
 }
 
 void App::show_panel() {
+    const ui::FingerSized rows(shell_.gui);
     const ui::RulesActions actions = shell_.panel.draw(shell_.gui, shell_.settings, screen_->rules());
     if (actions.change) screen_->change_rules(*actions.change);
     if (actions.open) open_file(shell_, *screen_, *actions.open);

@@ -18,11 +18,8 @@ public:
     virtual std::unique_ptr<audio::Device> open_speakers() = 0;
     virtual void log(const std::string& line) = 0;
 
-    // In a browser the player cannot reach the game's folders, and the page cannot be quit.
-    virtual bool in_browser() const { return false; }
-    // These two act only there. The file that the player picks arrives as if it had been dropped on the window.
+    // Only in a browser.
     virtual void download(const std::string& /*name*/, const std::string& /*bytes*/) {}
-    virtual void pick_file() {}
     // A finger has tapped a field. The system's own keyboard edits its text, which comes back as signal::TextReplaced.
     virtual void edit_text(const std::string& /*text*/) {}
     // A browser allows no sound until the player has pressed something.

@@ -32,6 +32,11 @@ public:
         return std::nullopt;
     }
 
+    // In a browser the player cannot reach the game's folders or type a path, and the page cannot be quit.
+    virtual bool in_browser() const { return false; }
+    // Only there. The file that the player picks arrives as if it had been dropped on the window.
+    virtual void pick_file() {}
+
     // A phone or a tablet, where controls must be large enough for a finger.
     virtual bool handheld() const { return false; }
     // A point is the system's unit of length; a fingertip is about 48 across.

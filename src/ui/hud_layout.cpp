@@ -29,14 +29,28 @@ HudLayout lay_out_in_a_row(const Gui& gui, Rect area, const Rules& rules, bool g
         layout.card = box_at(area.low, {area.size().x, height});
         if (rules.hold) layout.hold = box_at({area.low.x, area.high.y - size.y}, gui.px(84, box_height - 10));
     } else {
+        // Where the boxes are small, the next pieces need more of the row than the one that is held.
+        const vec2 lent(size.x < gui.px(110) ? std::floor(size.x / 3) : 0, 0);
         layout.score = box_at(area.low, size);
-        if (rules.hold) layout.hold = box_at(area.low + vec2(size.x + space, 0), size);
-        if (rules.preview > 0) layout.next = box_at(area.low + vec2(2 * (size.x + space), 0), size);
+        if (rules.hold) layout.hold = box_at(area.low + vec2(size.x + space, 0), size - lent);
+        if (rules.preview > 0) layout.next = box_at(area.low + vec2(2 * (size.x + space), 0) - lent, size + lent);
     }
     if (gauge) {
         layout.gauge = {{area.high.x - gui.px(36), layout.room.low.y}, area.high};
         layout.room.high.x -= gui.px(42);
     }
+    return layout;
+}
+
+// For a low window with a card: that at the left, and no maps.
+HudLayout lay_out_beside_a_card(const Gui& gui, Rect area, const Rules& rules, bool gauge) {
+    const float space = gui.px(8);
+    const Rect card = box_at(area.low, {gui.px(280), area.size().y});
+    HudLayout layout = lay_out_bare(gui, {{card.high.x + space, area.low.y}, area.high});
+    layout.card = card;
+    if (rules.hold) layout.hold = box_at({area.high.x - gui.px(76), area.low.y}, gui.px(76, 76));
+    if (gauge) layout.gauge = {{area.high.x - gui.px(36), area.low.y + (rules.hold ? gui.px(84) : 0)}, area.high};
+    layout.room.high.x -= rules.hold ? gui.px(78) : gauge ? gui.px(42) : 0;
     return layout;
 }
 
@@ -47,12 +61,20 @@ HudLayout lay_out_in_columns(const Gui& gui, Rect area, const Rules& rules, scen
     const bool gauge = !flat && aids.gauge;
     const bool card = extras.card_height > 0;
     const bool roomy = area.size().x > gui.px(1130);
-    const float space = gui.px(roomy || flat ? 16 : 10);
-    const float left_width = gui.px(card ? 310 : flat ? 150 : roomy ? 194 : 150);
-    const float right_width = gui.px(flat ? 150 : roomy ? 270 : 170);
+    // A flat room is so narrow that even an upright phone has space at its sides.
+    const bool slim = flat && !card && area.size().x < gui.px(532) && area.size().y > gui.px(480);
+    const float space = gui.px(slim ? 6 : roomy || flat ? 16 : 10);
+    const float left_width = gui.px(card ? 310 : slim ? 120 : flat ? 150 : roomy ? 194 : 150);
+    const float right_width = gui.px(slim ? 80 : flat ? 150 : roomy ? 270 : 170);
     const float gauge_width = gauge ? gui.px(44) : 0;
     const float sides = left_width + right_width + 2 * space + (gauge ? gauge_width + gui.px(8) : 0);
-    if (area.size().x < sides + gui.px(flat ? 200 : 300)) return lay_out_in_a_row(gui, area, rules, gauge, extras);
+    if (area.size().x < sides + gui.px(flat ? 200 : 300)) {
+        if (card && area.size().x > std::max(gui.px(560), area.size().y))
+            return lay_out_beside_a_card(gui, area, rules, gauge);
+        // As a rival's room is on a phone.
+        if (!card && area.size().x < gui.px(170)) return lay_out_bare(gui, area);
+        return lay_out_in_a_row(gui, area, rules, gauge, extras);
+    }
 
     const float room_width = std::min(area.size().x - sides, area.size().y * aspect_of(rules.size, viewpoint));
     const float left = std::round(area.centre().x - (room_width + sides) / 2);
@@ -78,7 +100,7 @@ HudLayout lay_out_in_columns(const Gui& gui, Rect area, const Rules& rules, scen
     if (card) {
         layout.card = on_the_left(bottom - top);
     } else {
-        layout.score = on_the_left(gui.px(score_height));
+        layout.score = on_the_left(std::min(gui.px(score_height), area.high.y - left_top));
         const float height =
             flat ? 36 + static_cast<float>(rules.preview) * (rules.preview == 1 ? 100 : 62) : box_height;
         if (rules.preview > 0) layout.next = on_the_right(gui.px(height));
@@ -96,6 +118,8 @@ HudLayout lay_out_bare(const Gui& gui, Rect area) { return {.room = area, .gizmo
 
 HudLayout lay_out(const Gui& gui, Rect area, const Rules& rules, scene::Viewpoint viewpoint, HudExtras extras) {
     HudLayout layout = lay_out_in_columns(gui, area.grown(-gui.px(12)), rules, viewpoint, extras);
+    // The arrows on the floor reach below the room, where there is otherwise the key strip's margin.
+    if (gui.using_touch() && viewpoint == scene::Viewpoint::Orbit) layout.room.high.y -= gui.px(16);
     if (extras.meter) {
         const float top = layout.gauge.empty() ? layout.room.low.y : layout.gauge.low.y;
         layout.meter = box_at({layout.room.low.x, top}, {gui.px(14), layout.room.high.y - top});

@@ -7,14 +7,22 @@ namespace {
 
 constexpr float lesson_width = 370;
 
-bool narrow(const Gui& gui, Rect area) { return area.size().x < gui.px(lesson_width + 400); }
+bool narrow(const Gui& gui, Rect area) {
+    return area.size().x < gui.px(lesson_width + 400) && area.size().x < area.size().y * 1.1F;
+}
+
+float card_width(const Gui& gui, Rect area) {
+    return narrow(gui, area) ? gui.px(lesson_width) : std::min(gui.px(lesson_width), std::round(area.size().x * 0.48F));
+}
+
 float left_edge(const Gui& gui, Rect area) { return std::max(area.low.x + gui.px(16), area.centre().x - gui.px(570)); }
 
 }  // namespace
 
 Rect beside_lesson_card(const Gui& gui, Rect area) {
-    if (narrow(gui, area)) return {area.low + gui.px(0, gui.using_touch() ? 240 : 300), area.high};
-    return {{left_edge(gui, area) + gui.px(lesson_width + 10), area.low.y + gui.px(20)}, area.high - gui.px(20, 30)};
+    if (narrow(gui, area)) return {area.low + gui.px(0, gui.using_touch() ? 240 : 300), area.high - gui.px(0, 30)};
+    return {{left_edge(gui, area) + card_width(gui, area) + gui.px(10), area.low.y + gui.px(20)},
+            area.high - gui.px(20, 30)};
 }
 
 bool lesson_card(Gui& gui, Rect area, const LessonView& view) {
@@ -23,7 +31,7 @@ bool lesson_card(Gui& gui, Rect area, const LessonView& view) {
         gui, "lesson",
         {.at = on_top ? vec2(area.centre().x, gui.px(8)) : vec2(left_edge(gui, area), area.centre().y - gui.px(170)),
          .anchor = on_top ? anchor::top : anchor::top_left,
-         .size = gui.px(lesson_width, 0),
+         .size = {card_width(gui, area), 0},
          .takes_keys = false});
     const float dash = shared_width(view.steps);
     for (int i = 0; i < view.steps; ++i) {

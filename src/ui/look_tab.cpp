@@ -54,6 +54,10 @@ void light_rows(Gui& gui, scene::LightLook& light) {
 
 void LookTab::picture_rows(Gui& gui, OwnPictures& pictures) {
     if (group(gui, "Your pictures"_t, true)) pictures = {};
+    if (gui.desktop().in_browser()) {
+        if (button(gui, "Open a file"_t)) gui.desktop().pick_file();
+        return;
+    }
     if (pictures != followed_) typed_ = followed_ = pictures;
     const auto row = [&](Phrase name, std::string OwnPictures::*path) {
         const Phrase help = "The path of a PNG, JPEG or BMP. A picture dropped on the window goes on the cubes."_t;

@@ -82,7 +82,8 @@ void room_tiles(Gui& gui, ModesState& state, const ModesView& view) {
 void rival_tiles(Gui& gui, ModesState& state, const ModesView& view) {
     std::vector<Rival> rivals;
     for (int level = bot::levels.low; level <= bot::levels.high; ++level) rivals.push_back({Rival::Kind::Bot, level});
-    rivals.insert(rivals.end(), {{Rival::Kind::Keyboard}, {Rival::Kind::Pad}});
+    if (!gui.using_touch() || state.rival.kind == Rival::Kind::Keyboard) rivals.push_back({Rival::Kind::Keyboard});
+    rivals.push_back({Rival::Kind::Pad});
     const int columns = free_width() > gui.px(700) ? static_cast<int>(rivals.size()) : 3;
     const float width = shared_width(columns);
     for (int i = 0; i < std::ssize(rivals); ++i) {
@@ -150,16 +151,7 @@ void room_pane(Gui& gui, const ModesState& state, const ModesView& view, ModesCh
     room_facts(gui, state, view, choice);
 }
 
-void daily_pane(Gui& gui, ModesState& state, const ModesView& view, ModesChoice& choice) {
-    const bool wide = free_width() > gui.px(800);
-    {
-        const Scroller month("month", {wide ? gui.px(560) : 0, gui.px(calendar_height)});
-        play::Day day = state.day.value_or(view.today);
-        if (calendar(gui, view.progress, view.today, day))
-            state.day = day == view.today ? std::nullopt : std::optional(day);
-    }
-    if (wide) beside_with_a_gap(gui);
-    const Scroller facts("day", {0, gui.px(calendar_height)});
+void day_facts(Gui& gui, const ModesState& state, const ModesView& view, ModesChoice& choice) {
     paragraph(gui,
               formats::day_text(state.day.value_or(view.today)) + "  ·  " +
                   gui.say("Streak: {}"_t, {number(gui, view.progress.streak(view.today))}) + "  ·  " +
@@ -167,7 +159,23 @@ void daily_pane(Gui& gui, ModesState& state, const ModesView& view, ModesChoice&
               colours::gold, Font::Bold);
     room_facts(gui, state, view, choice);
     if (state.day) note(gui, "Only a game finished on its own day counts toward the streak."_t);
-    if (view.picture && wide) {
+}
+
+// In one column, the day's game comes before the calendar.
+void daily_pane(Gui& gui, ModesState& state, const ModesView& view, ModesChoice& choice) {
+    const bool wide = free_width() > gui.px(800);
+    if (!wide) day_facts(gui, state, view, choice);
+    {
+        const Scroller month("month", {wide ? gui.px(560) : 0, gui.px(calendar_height)});
+        play::Day day = state.day.value_or(view.today);
+        if (calendar(gui, view.progress, view.today, day))
+            state.day = day == view.today ? std::nullopt : std::optional(day);
+    }
+    if (!wide) return;
+    beside_with_a_gap(gui);
+    const Scroller facts("day", {0, gui.px(calendar_height)});
+    day_facts(gui, state, view, choice);
+    if (view.picture) {
         Canvas::card(gui).image(reserve(gui.px(state.day ? 170 : 200, state.day ? 170 : 200)), view.picture, Rgba(255),
                                 {{0, 0}, {1, 1}}, gui.px(8));
     }

@@ -55,7 +55,7 @@ void PracticeCard::tool_rows(Gui& gui, const PracticeView& view, bool tight, Pra
     int tool = static_cast<int>(tool_);
     tabs(gui, std::array{"Steer"_t, "Add cubes"_t, "Remove"_t}, tool, false);
     tool_ = static_cast<Tool>(tool);
-    if (!tight && tool_ != Tool::Steer)
+    if (!tight && tool_ != Tool::Steer && !gui.using_touch())
         note(gui, "Click in the room or on a map. The right button does the opposite."_t);
     if (bool on = game.gravity(); switch_row(gui, {"Gravity"_t}, on)) actions.edit = edit::Gravity{on};
 

@@ -82,7 +82,9 @@ void progress_pane(Gui& gui, const play::Progress& progress, play::Day today, st
     const bool wide = free_width() > gui.px(700);
     const float height = gui.px(wide ? 420 : 240);
     {
-        const Scroller list("bests", {wide ? gui.px(360) : 0, height});
+        const Scroller list(
+            "bests", wide ? vec2(gui.px(360), height)
+                          : vec2(0, std::min(height, gui.px(38) * static_cast<float>(tables.size()) + gui.px(8))));
         best_rows(gui, tables, plotted);
     }
     if (wide) same_line();

@@ -65,6 +65,14 @@ std::optional<input::Action> puzzle_card(Gui& gui, Rect place, const PuzzleView&
     const std::string goal = goal_of(gui, game.rules());
     paragraph(gui, goal, colours::gold,
               !tight && canvas.measure(goal, Font::Heading).x < free_width() ? Font::Heading : Font::Bold);
+    const std::string erased = erased_kinds(gui, game.rules());
+    if (tight) {
+        canvas.text(
+            {top.high.x, last_widget().centre().y}, erased,
+            {Font::Small, colours::quiet, anchor::right, std::max(1.F, top.high.x - last_widget().high.x - gui.px(8))});
+    } else {
+        paragraph(gui, erased, colours::quiet, Font::Small);
+    }
     draw_goal_bar(canvas, reserve({free_width(), gui.px(tight ? 18 : 26)}), game);
     pieces_left(gui, view.pieces, tight);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "ui/form.hpp"
+#include "ui/touch_cards.hpp"
 #include "ui/words.hpp"
 
 namespace roomfall::ui {
@@ -42,13 +43,15 @@ void mistake_tiles(Gui& gui, const ReplayView& view, ReplayActions& actions) {
 
 }  // namespace
 
-Rect above_replay_bar(const Gui& gui, Rect area, const ReplayControls& controls) {
+Rect above_replay_bar(Gui& gui, Rect area, const ReplayControls& controls) {
     area.high.y -= gui.px(controls.reviewing ? 170 : 92) + gui.px(crowded(gui, area) ? 35 : 0);
+    area.high.y -= FingerSized::extra_height(gui) * (crowded(gui, area) ? 3 : 2);
     return area;
 }
 
 ReplayActions replay_bar(Gui& gui, Rect area, const ReplayView& view, ReplayControls& controls) {
     ReplayActions actions;
+    const FingerSized rows(gui);
     const Card card(gui, "replay",
                     {.at = {area.centre().x, area.high.y - gui.px(8)},
                      .anchor = anchor::bottom,
@@ -64,7 +67,8 @@ ReplayActions replay_bar(Gui& gui, Rect area, const ReplayView& view, ReplayCont
     gui.name("Seek bar", last_widget());
 
     const float width = shared_width(crowded(gui, area) ? 4 : 8);
-    const Tile play = tile(gui, "Play or pause", {width, gui.px(29)}, Emphasis::Chosen);
+    const float height = gui.px(29) + FingerSized::extra_height(gui);
+    const Tile play = tile(gui, "Play or pause", {width, height}, Emphasis::Chosen);
     focus_at_first();
     Canvas::card(gui).text(play.rect.centre(), gui.say(controls.playing ? "Pause"_t : "Play"_t),
                            {.anchor = anchor::centre});
@@ -72,7 +76,7 @@ ReplayActions replay_bar(Gui& gui, Rect area, const ReplayView& view, ReplayCont
     same_line();
     actions.step = button(gui, "Step"_t, {width});
     same_line();
-    const Tile speed = tile(gui, "Replay speed", {width, gui.px(29)});
+    const Tile speed = tile(gui, "Replay speed", {width, height});
     Canvas::card(gui).text(speed.rect.centre(), gui.say("Speed"_t) + fmt::format(" ×{}", replay_speeds[controls.speed]),
                            {Font::Body, colours::text, anchor::centre, width});
     if (speed.pressed) controls.speed = (controls.speed + 1) % static_cast<int>(replay_speeds.size());
@@ -80,19 +84,21 @@ ReplayActions replay_bar(Gui& gui, Rect area, const ReplayView& view, ReplayCont
     if (button(gui, "Review"_t, {width, controls.reviewing ? Emphasis::Chosen : Emphasis::Plain}))
         controls.reviewing = !controls.reviewing;
     if (!crowded(gui, area)) same_line();
+    // On a line of their own, the longest takes from the other three.
+    const float lent = crowded(gui, area) ? std::floor(width / 6) : 0;
     {
         const Disabled disabled(!view.can_play_on);
-        actions.play_on = button(gui, "Play on from here"_t, {width});
+        actions.play_on = button(gui, "Play on from here"_t, {width + 3 * lent});
     }
     same_line();
     {
         const Disabled disabled(!view.can_race);
-        actions.race = button(gui, "Race it"_t, {width});
+        actions.race = button(gui, "Race it"_t, {width - lent});
     }
     same_line();
-    actions.export_file = button(gui, "Export"_t, {width});
+    actions.export_file = button(gui, "Export"_t, {width - lent});
     same_line();
-    actions.back = button(gui, "Back"_t, {width});
+    actions.back = button(gui, "Back"_t, {width - lent});
     return actions;
 }
 

@@ -37,7 +37,7 @@ struct ReplayView {
 };
 
 // What the bar leaves of `area`.
-Rect above_replay_bar(const Gui& gui, Rect area, const ReplayControls& controls);
+Rect above_replay_bar(Gui& gui, Rect area, const ReplayControls& controls);
 // Along the bottom of `area`, with the costliest moves above it while reviewing.
 ReplayActions replay_bar(Gui& gui, Rect area, const ReplayView& view, ReplayControls& controls);
 

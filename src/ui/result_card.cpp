@@ -4,6 +4,7 @@
 
 #include "formats/limits.hpp"
 #include "ui/scores.hpp"
+#include "ui/touch_cards.hpp"
 #include "ui/widgets.hpp"
 #include "ui/words.hpp"
 
@@ -93,10 +94,13 @@ bool ResultCard::name_prompt(Gui& gui, int rank, bool worth_a_cheer) {
 }
 
 std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
-    const Card card(gui, "result",
-                    {.at = {gui.window().high.x - gui.px(result_margin), gui.window().centre().y},
-                     .anchor = anchor::right,
-                     .size = gui.px(result_width, 0)});
+    const FingerSized rows(gui);
+    const bool alone = beside(gui) == gui.window();
+    const Card card(
+        gui, "result",
+        {.at = {alone ? gui.window().centre().x : gui.window().high.x - gui.px(result_margin), gui.window().centre().y},
+         .anchor = alone ? anchor::centre : anchor::right,
+         .size = gui.px(result_width, 0)});
     const Rect top = reserve({free_width(), gui.px(38)});
     Canvas canvas = Canvas::card(gui);
     const Rect title = canvas.text({top.low.x, top.centre().y}, gui.say(ending_of(view.game)),

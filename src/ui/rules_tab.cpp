@@ -160,12 +160,14 @@ void RulesTab::piece_rows(Gui& gui, RulesActions& actions) {
                  rules.pieces.name)) {
         rules.pieces = *formats::find_piece_set(sets[set]);
     }
-    if (text_row(gui,
-                 {"Open a file"_t,
-                  "Type the path of a piece file or a rules file and press Enter, or drop it on the window."_t},
-                 path_, longest_text)
-            .entered &&
-        !path_.empty()) {
+    if (gui.desktop().in_browser()) {
+        if (button(gui, "Open a file"_t)) gui.desktop().pick_file();
+    } else if (text_row(gui,
+                        {"Open a file"_t,
+                         "Type the path of a piece file or a rules file and press Enter, or drop it on the window."_t},
+                        path_, longest_text)
+                   .entered &&
+               !path_.empty()) {
         actions.open = path_;
     }
     choice_row(

@@ -107,7 +107,7 @@ Rect ghost_room(const Gui& gui, Rect pane) { return {pane.low + gui.px(8, 28), p
 std::string lead_words(const Gui& gui, play::Lead lead) {
     if (lead.past_its_end) return gui.say("Ahead"_t);
     const std::int64_t size = std::abs(lead.amount);
-    const std::int64_t tenths = (size * 10 + ticks_per_second - 1) / ticks_per_second;
+    const std::int64_t tenths = std::max<std::int64_t>(1, (size * 10 + ticks_per_second / 2) / ticks_per_second);
     const std::string amount =
         lead.in_ticks ? gui.say("{} s"_t, {fmt::format("{}.{}", tenths / 10, tenths % 10)}) : number(gui, size);
     return lead.amount == 0 ? gui.say("Level"_t) : gui.say(lead.amount > 0 ? "{} ahead"_t : "{} behind"_t, {amount});

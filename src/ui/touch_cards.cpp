@@ -8,6 +8,13 @@
 
 namespace roomfall::ui {
 
+FingerSized::FingerSized(Gui& gui) {
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {padding.x, padding.y + extra_height(gui) / 2});
+}
+
+FingerSized::~FingerSized() { ImGui::PopStyleVar(); }
+
 bool scroll_at(vec2 at, float pixels) {
     // From back to front, each card before its own lists.
     ImGuiWindow* found = nullptr;

@@ -11,14 +11,25 @@ using Phase = input::signal::Touch::Phase;
 constexpr scene::ivec2 upright_phone{390, 750};
 constexpr scene::ivec2 sideways_phone{844, 360};
 
+struct PhoneHost final : platform::DesktopHost {
+    bool handheld() const override { return true; }
+    void edit_text(const std::string& text) override { edited.push_back(text); }
+
+    std::vector<std::string> edited;
+};
+
 class Phone : public Driver {
 public:
-    // A first touch has brought up the deck.
-    explicit Phone(const app::Launch& launch, scene::ivec2 size = upright_phone) : Driver(launch) {
+    // In a game, a first touch has brought up the deck.
+    explicit Phone(const app::Launch& launch, scene::ivec2 size = upright_phone) {
+        app.reset();
+        app = std::make_unique<app::App>(system, storage, nullptr, launch);
         window = size;
         settle();
-        tap_at(vec2(window) / 2.F);
+        if (app->screen().steering()) tap_at(vec2(window) / 2.F);
     }
+
+    ~Phone() { app.reset(); }
 
     void touch(Phase phase, vec2 at, int finger = 0) { send(input::signal::Touch{finger, phase, at.x, at.y}); }
     void tap_at(vec2 at) {
@@ -43,6 +54,8 @@ public:
         for (const formats::Step& step : match().record(0).steps) given.push_back(std::get<Command>(step.action));
         return given;
     }
+
+    PhoneHost system;
 };
 
 app::Launch one_cube() { return loading(R"({"queue": [[[0,0,0]], [[0,0,0]]]})"); }
@@ -88,6 +101,24 @@ TEST(Touch, KeysAreFingerSizedAndCoverNeitherTheRoomNorEachOther) {
                 taken.push_back(box);
             }
             EXPECT_GE(taken.size(), 6 + 8U);
+        }
+    }
+}
+
+TEST(Touch, TheLessonAPuzzleAndPracticeLeaveTheRoomLargeAndClear) {
+    const std::vector<std::vector<const char*>> ways{
+        {"Learn to play"}, {"Modes", "Puzzles", "Mind the Gap"}, {"Modes", "Practice", "Start"}};
+    for (const scene::ivec2 size : {upright_phone, sideways_phone}) {
+        for (const auto& way : ways) {
+            SCOPED_TRACE(way.back());
+            Phone phone({}, size);
+            for (const char* step : way) phone.tap_on(step);
+            ASSERT_TRUE(phone.shows("Touch hard_drop"));
+            const scene::Rect room = phone.stage().hud_layout().room;
+            EXPECT_GT(room.size().y, size == upright_phone ? 270 : 300);
+            EXPECT_GT(room.size().x, 180);
+            for (const vec2 corner : {room.low + 1.F, room.high - 1.F, room.centre()})
+                EXPECT_FALSE(phone.shell().gui.has_pointer(corner));
         }
     }
 }
@@ -216,6 +247,9 @@ TEST(Touch, AThumbThatIsStillDroppingPressesNothingAndTheNameCanBeReplaced) {
     phone.frames(40);
     ASSERT_TRUE(phone.find("Done"));
     phone.type("Old");
+    EXPECT_THAT(phone.system.edited, testing::IsEmpty());
+    phone.tap_on("Name");
+    EXPECT_THAT(phone.system.edited, testing::ElementsAre("Old"));
     phone.send(input::signal::TextReplaced{U"Đặng"});
     phone.settle();
     EXPECT_EQ(phone.stored_tables().at(0).rows.at(0).summary.player, "Đặng");
