@@ -3,3 +3,6 @@ target_link_libraries(frame_bench PRIVATE roomfall::platform glad fmt::fmt roomf
 
 add_executable(empty_window empty_window.cpp)
 target_link_libraries(empty_window PRIVATE glad glfw roomfall_warnings)
+
+add_executable(versus_bench versus_bench.cpp)
+target_link_libraries(versus_bench PRIVATE roomfall::platform fmt::fmt roomfall_warnings)

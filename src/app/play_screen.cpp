@@ -14,6 +14,9 @@ using input::Action;
 
 // For the last effects to die away.
 constexpr int ticks_after_end = 90;
+// Time runs out in the middle of a move. The keys that follow must not become the player's name.
+constexpr int ticks_to_let_go = 75;
+constexpr Tick seconds_counted_down = 5;
 
 }  // namespace
 
@@ -68,9 +71,24 @@ void PlayScreen::tick() {
     }
     run_tick();
     if (race_) race_->tick(seat_.game());
+    count_down();
     hint_.think(seat_.game());
     shell_.saved.keep(seat_.match(), shell_.host.date());
     end_if_over();
+}
+
+void PlayScreen::count_down() {
+    const Game& game = seat_.game();
+    const Tick left = game.rules().last_tick() - game.ticks();
+    if (pause_.live() && left > 0 && left <= seconds_counted_down * ticks_per_second && left % ticks_per_second == 0) {
+        shell_.mixer.play({audio::Sound::Countdown});
+    }
+}
+
+bool PlayScreen::letting_go() const {
+    const Game& game = seat_.game();
+    return results_ && game.rules().time_limit > 0 && game.ticks() >= game.rules().last_tick() &&
+           ticks_since_end_ < ticks_to_let_go;
 }
 
 void PlayScreen::end_if_over() {
@@ -131,6 +149,7 @@ bool PlayScreen::act(Action action) {
 }
 
 void PlayScreen::press(input::Button button, std::optional<Action> action) {
+    if (letting_go()) return;
     if (results_ && goes_back(button)) return results_->go_back();
     if (results_ && action == Action::Retry) return restart();
     SeatedScreen::press(button, action);
@@ -186,7 +205,7 @@ std::vector<scene::DrawList> PlayScreen::show(const Moment& moment) {
                     .caption = ui::title_of(gui, match.look(), match.game().rules(), match.occasion()),
                     .extras = {.ghost = race_.has_value()}};
     if (!match.ranked()) showing.caption = gui.say("Unranked"_t) + " · " + showing.caption;
-    if (results_) {
+    if (results_ && !letting_go()) {
         if (moment.cards) showing.area = ui::ResultCard::beside(gui);
     } else {
         showing.area.high.y -= ui::key_strip_height(gui);
@@ -196,6 +215,11 @@ std::vector<scene::DrawList> PlayScreen::show(const Moment& moment) {
     rooms.push_back(stage().show(match.game(), moment, showing));
     if (race_) race_->show(match.game(), stage(), moment, running(), rooms);
 
+    if (letting_go()) {
+        ui::Canvas canvas = ui::Canvas::hud(gui);
+        ui::draw_banner(canvas, stage().hud_layout().room.centre(), gui.say("Time is up"_t), ui::colours::gold);
+        return rooms;
+    }
     if (results_) {
         if (moment.cards && results_->show(match.game(), match.look())) restart();
         return rooms;

@@ -32,7 +32,9 @@ private:
     void save();
     void restart();
     void ask_for_hint();
+    void count_down();
     void end_if_over();
+    bool letting_go() const;
     void show_pause_menu(const Moment& moment);
     play::Mode mode() const { return play::mode_of(seat_.game().rules(), seat_.match().occasion()); }
 

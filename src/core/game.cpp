@@ -136,6 +136,12 @@ Events Game::outlast() {
     return events;
 }
 
+Events Game::time_out() {
+    Events events;
+    if (!ended()) lose(Loss::OutOfTime, {}, events);
+    return events;
+}
+
 Cells Game::piece_cells() const { return piece() != nullptr ? shape(piece()->shape).cells(piece()->pose) : Cells{}; }
 
 Cells Game::ghost_cells() const {

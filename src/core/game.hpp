@@ -62,8 +62,9 @@ public:
     // For the referee of two games.
     int take_sent() { return siege_.take_sent(); }
     Events threaten(int layers);
-    // Wins, unless the game has ended.
+    // These win and lose, unless the game has ended.
     Events outlast();
+    Events time_out();
 
     const Setup& setup() const { return fixed_->setup; }
     const Rules& rules() const { return fixed_->setup.rules; }

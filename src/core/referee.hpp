@@ -6,8 +6,10 @@
 
 namespace roomfall {
 
-// From this tick on, both players are sent layers, ever more often, so that every round ends.
+// From this tick on, both players are sent layers, ever more often and then ever more at once.
 inline constexpr Tick overtime = 120 * ticks_per_second;
+// Some rules let every piece erase, so that no layer ever rises. Such a round is drawn.
+inline constexpr Tick longest_round = 600 * ticks_per_second;
 
 // What passes between the two games of a round, just before they tick: the layers that each has sent, and the win
 // once one has lost. Nothing passes at any other time, so it never matters whose commands came first.

@@ -103,6 +103,11 @@ TEST(Modes, ABlitzEndsAfterThreeMinutesWithItsScoreRanked) {
     EXPECT_TRUE(play.shows("Best score in 3:00"));
     press_on_to_the_end(play, 30);
     EXPECT_TRUE(play.shows("Time is up"));
+    play.type("qw e");
+    play.frames(40);
+    EXPECT_TRUE(play.shows("Your name"));
+    play.keys({Button::Enter});
+    EXPECT_EQ(play.settings().last_name, "") << "the last keys of the game are no name";
     EXPECT_EQ(play.game().ticks() / ticks_per_second, 180);
     EXPECT_EQ(play.stored_tables().at(0).name, "blitz-starter");
     EXPECT_GT(play.stored_tables().at(0).rows.at(0).score(), 0);
@@ -149,6 +154,7 @@ TEST(Modes, TheDailyGameSurvivesARestartAndItsResultIsCopied) {
     play.click("Continue");
     play.frames(75);
     press_on_to_the_end(play, 20);
+    play.frames(40);
     play.keys({Button::Enter});
     play.click("Copy the result");
     EXPECT_THAT(play.host.clipboard(),

@@ -96,6 +96,18 @@ TEST(Referee, OvertimeSendsBothTheSameEverSooner) {
                                               241, 243));
 }
 
+TEST(Referee, OvertimeThenGrowsUntilTheRoundIsDrawn) {
+    Game a = over_a_well(0);
+    Game b = a;
+    int most = 0;
+    for (; !a.ended(); a.tick(), b.tick()) {
+        for (const event::Threatened wave : all_of_kind<event::Threatened>(referee(a, b)[0])) most = wave.layers;
+    }
+    EXPECT_EQ(most, 37);
+    EXPECT_EQ(a.ticks(), longest_round);
+    EXPECT_EQ(std::pair(a.status(), b.status()), std::pair(Status::Over, Status::Over));
+}
+
 TEST(Referee, TwoWhoLoseBetweenTheSameTicksDraw) {
     Game a = over_a_well(0);
     Game b = a;

@@ -308,5 +308,17 @@ TEST(Replays, ManyCommandsInOneTickArePlayedInSlices) {
     EXPECT_TRUE(replay.finished());
 }
 
+TEST(PinnedRecords, EachModesStillGivesItsResultAndItsTable) {
+    const std::map<std::string, std::string> tables{{"sprint", "sprint-cross"},    {"blitz", "blitz-pit-flat"},
+                                                    {"dig", "dig-cross"},          {"daily", "daily-2026-12-25"},
+                                                    {"puzzle", "puzzle-78171406"}, {"versus", "versus-bot3-cross"},
+                                                    {"practice", "cross"}};
+    for (const auto& [name, table] : tables) {
+        const Record record = must(formats::read_record({name, sample("records/" + name + ".json")}));
+        EXPECT_EQ(verdict_on(record), "sound") << name;
+        EXPECT_EQ(table_name(record.setup.rules, record.summary.result.ranked_rules, record.summary.occasion), table);
+    }
+}
+
 }  // namespace
 }  // namespace roomfall::play
