@@ -25,6 +25,17 @@ Ran perft(const std::string& script) {
     return shell.run("roomfall perft script.json");
 }
 
+TEST(BotCommand, RefusesARivalWhereThereCanBeNone) {
+    const Shell shell;
+    shell.write("idle.toml", "kill_x = false");
+    for (const char* flags :
+         {"--rules idle.toml --rival 1", "--rules cross --rival 6", "--rules cross --rival 1 --straight"}) {
+        const Ran ran = shell.run(std::string("roomfall bot ") + flags);
+        EXPECT_EQ(ran.status, 2) << flags;
+        EXPECT_THAT(ran.err, testing::AnyOf(HasSubstr("--rival"), HasSubstr("something is erased")));
+    }
+}
+
 TEST(BotCommand, GivesTheSameGamesOnOneThreadAndOnMany) {
     const std::string flags = "--rules pit-soma --games 5 --max-pieces 30";
     EXPECT_EQ(games_of(flags + " --threads 1"), games_of(flags + " --threads 4"));
