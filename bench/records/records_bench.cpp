@@ -66,7 +66,7 @@ platform::DiskStorage& full_storage() {
         for (int file = 0; file < stored_games; ++file) {
             play::Record& game = games[file % games.size()];
             game.summary.date += 600;
-            folder.write("records/" + play::record_name(game, game.summary.rules_name), write_record(game));
+            folder.write("records/" + play::record_name(game), write_record(game));
         }
         return platform::DiskStorage(folder.path());
     }();

@@ -1,6 +1,6 @@
 #include "app/app.hpp"
 
-#include "app/play_screen.hpp"
+#include "app/stage.hpp"
 #include "play/rules_library.hpp"
 #include "ui/keys.hpp"
 #include "ui/touch_cards.hpp"
@@ -51,12 +51,7 @@ void App::show_panel() {
     const ui::RulesActions actions = shell_.panel.draw(shell_.gui, shell_.settings, screen_->rules());
     if (actions.change) screen_->change_rules(*actions.change);
     if (actions.open) open_file(shell_, *screen_, *actions.open);
-    if (actions.start) {
-        // The panel has asked about a game in play, but not about one that is only saved.
-        if (screen_->rules().live == nullptr) shell_.saved.leave_for_later();
-        shell_.choose(*actions.start);
-        start_game(shell_, *actions.start);
-    }
+    if (actions.start) screen_->start(*actions.start);
     if (!actions.save) return;
     const auto saved = play::save_rules(shell_.storage, *actions.save, actions.save->look.title);
     if (!saved) return shell_.complain("The rules could not be saved. " + saved.error().message);

@@ -47,7 +47,7 @@ void open_file(Shell& shell, Screen& screen, const std::string& path) {
             },
             [&](formats::Record& record) {
                 screen.leave();
-                shell.go<ReplayScreen>(std::move(record));
+                shell.go<ReplayScreen>(std::move(record), Watching{.from_a_file = true});
             },
             [&](PieceSet& pieces) {
                 screen.interrupt();

@@ -1,7 +1,7 @@
 #include "app/play_screen.hpp"
 
 #include "app/title_screen.hpp"
-#include "play/rules_library.hpp"
+
 #include "ui/keys.hpp"
 #include "ui/score_pane.hpp"
 #include "ui/words.hpp"
@@ -34,7 +34,7 @@ void start_daily(Shell& shell, play::Day day) {
 
 void start_race(Shell& shell, formats::Record ghost) {
     play::Match match = play::Match::race(ghost);
-    find_pictures(shell, match);
+    match.find_pictures(shell.with_pictures(match.look()));
     shell.go<PlayScreen>(std::move(match), Start::AfterACount, std::move(ghost));
 }
 
@@ -44,12 +44,6 @@ void race_stored(Shell& shell, const std::string& id) {
     if (!play::can_race(*record)) return shell.complain("That game cannot be raced.");
     shell.saved.leave_for_later();
     start_race(shell, std::move(*record));
-}
-
-void find_pictures(Shell& shell, play::Match& match) {
-    match.find_pictures(shell.chosen_rules.look);
-    for (const play::LibraryEntry& entry : play::list_rules(shell.storage).entries)
-        match.find_pictures(entry.rules.look);
 }
 
 PlayScreen::PlayScreen(Shell& shell, play::Match match, Start start, std::optional<formats::Record> ghost)
@@ -177,7 +171,7 @@ void PlayScreen::change_rules(const LiveRules& live) {
 }
 
 void PlayScreen::show_pause_menu(const Moment& moment) {
-    enum class Choice : std::uint8_t { Resume, Restart, End, Settings, Title };
+    enum class Choice : std::uint8_t { Resume, Restart, End, Hint, Settings, Title };
     ui::Gui& gui = shell_.gui;
     const auto choice = ui::ask<Choice>(
         gui, moment.area.centre(), {"paused", gui.say("Paused"_t)},
@@ -186,9 +180,11 @@ void PlayScreen::show_pause_menu(const Moment& moment) {
           mode() != play::Mode::Classic && !gui.using_touch() ? gui.label(Action::Retry) : ""},
          {Choice::End, "End game"_t,
           seat_.match().ranked() && !seat_.game().rules().goal.set() ? gui.say("keeps the score"_t) : ""},
+         {Choice::Hint, "Hint"_t, seat_.match().ranked() ? gui.say("ends the ranking"_t) : ""},
          {Choice::Settings, "Settings"_t},
          {Choice::Title, "Title"_t, gui.say("saves the game"_t)}});
-    if (choice == Choice::Resume) resume();
+    if (choice == Choice::Hint) ask_for_hint();
+    if (choice == Choice::Resume || choice == Choice::Hint) resume();
     if (choice == Choice::Restart) restart();
     if (choice == Choice::End) seat_.match().give_up();
     if (choice == Choice::Settings) shell_.panel.set_open(true);

@@ -52,7 +52,5 @@ void start_daily(Shell& shell, play::Day day);
 void start_race(Shell& shell, formats::Record ghost);
 // Races a row of a score table. The saved game is left for later.
 void race_stored(Shell& shell, const std::string& id);
-// A record holds no paths, so a match from one takes its pictures from the rules file that it came of.
-void find_pictures(Shell& shell, play::Match& match);
 
 }  // namespace roomfall::app

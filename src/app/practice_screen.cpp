@@ -81,6 +81,11 @@ void PracticeScreen::leave() {
     stored_id_ = id;
 }
 
+void PracticeScreen::start(const formats::RulesFile& file) {
+    leave();
+    shell_.go<PracticeScreen>(file);
+}
+
 void PracticeScreen::end() {
     resume();
     seat_.set_live(false);
@@ -137,17 +142,19 @@ void PracticeScreen::show_draft(const Moment& moment) {
 }
 
 void PracticeScreen::show_pause_menu(const Moment& moment) {
-    enum class Choice : std::uint8_t { Resume, Undo, Redo, Gravity, Settings, End };
+    enum class Choice : std::uint8_t { Resume, Undo, Redo, Hint, Gravity, Settings, End };
     ui::Gui& gui = shell_.gui;
     const bool gravity = seat_.game().gravity();
     const auto choice = ui::ask<Choice>(gui, moment.area.centre(), {"paused", gui.say("Paused"_t)},
                                         {{Choice::Resume, "Resume"_t},
                                          {Choice::Undo, "Undo"_t},
                                          {Choice::Redo, "Redo"_t},
+                                         {Choice::Hint, "Hint"_t},
                                          {Choice::Gravity, "Gravity"_t, gui.say(gravity ? "on"_t : "off"_t)},
                                          {Choice::Settings, "Settings"_t},
                                          {Choice::End, "End game"_t}});
-    if (choice == Choice::Resume) resume();
+    if (choice == Choice::Hint) act(Action::Hint);
+    if (choice == Choice::Resume || choice == Choice::Hint) resume();
     if (choice == Choice::Undo) act(Action::Undo);
     if (choice == Choice::Redo) act(Action::Redo);
     if (choice == Choice::Gravity) edit(edit::Gravity{!gravity});

@@ -23,6 +23,7 @@ public:
 
     ui::RulesView rules() const override { return {rules_, &seat_.game().live(), true}; }
     void change_rules(const LiveRules& live) override { seat_.match().change_rules(live); }
+    void start(const formats::RulesFile& file) override;
 
 private:
     bool act(input::Action action) override;

@@ -29,9 +29,11 @@ void export_record(Shell& shell, const formats::Record& record) {
 ReplayScreen::ReplayScreen(Shell& shell, formats::Record record, const Watching& watching)
     : Screen(shell),
       replay_(std::move(record)),
-      stage_(shell, replay_.game().rules().size, watching.look.value_or(replay_.record().look)),
+      stage_(shell, replay_.game().rules().size,
+             watching.look ? *watching.look : shell.with_pictures(replay_.record().look)),
       back_(watching.back),
       can_race_(play::can_race(replay_.record())),
+      can_keep_(watching.from_a_file && replay_.record().summary.result.ending != formats::Ending::Unfinished),
       controls_{.playing = !watching.review, .reviewing = watching.review},
       reader_(replay_.record()),
       appeared_(reader_.game()) {
@@ -104,6 +106,13 @@ void ReplayScreen::show_mistake(std::size_t place) {
     mistake_ = place;
 }
 
+void ReplayScreen::keep() {
+    const auto stored = shell_.scores.store(replay_.record());
+    if (!stored) return shell_.complain("This game could not be stored. " + stored.error().message);
+    shell_.tell(shell_.gui.say("This game is now among your own."_t));
+    can_keep_ = false;
+}
+
 void ReplayScreen::act(const ui::ReplayActions& actions) {
     if (actions.seek || (controls_.playing && replay_.finished())) {
         replay_.seek(actions.seek.value_or(0));
@@ -118,6 +127,7 @@ void ReplayScreen::act(const ui::ReplayActions& actions) {
     if (actions.show_mistake) show_mistake(*actions.show_mistake);
     if (actions.back) shell_.go<TitleScreen>(back_);
     if (actions.export_file) export_record(shell_, replay_.record());
+    if (actions.keep) keep();
     if (actions.race) {
         shell_.saved.leave_for_later();
         start_race(shell_, replay_.record());
@@ -164,6 +174,7 @@ std::vector<scene::DrawList> ReplayScreen::show(const Moment& moment) {
 
     ui::ReplayView view{replay_.position(), replay_.length(),   !replay_.game().ended() && !rival_stage_,
                         can_race_,          review_.mistakes(), mistake_};
+    view.can_keep = can_keep_;
     if (!reviewed_) {
         view.review_progress = static_cast<float>(review_.moves_weighed()) /
                                (static_cast<float>(replay_.record().summary.result.tally.placed) + 1);

@@ -10,6 +10,7 @@ namespace roomfall::app {
 struct Watching {
     std::optional<formats::RulesLook> look;  // In place of the record's, which has no pictures of the player's.
     bool review = false;
+    bool from_a_file = false;
     Landing back;
 };
 
@@ -31,6 +32,7 @@ public:
 private:
     void review_a_slice();
     void show_mistake(std::size_t place);
+    void keep();
     void act(const ui::ReplayActions& actions);
     void report(const Events& events);
     void forget_motion();
@@ -41,6 +43,7 @@ private:
     std::optional<Stage> rival_stage_;
     Landing back_;
     bool can_race_;
+    bool can_keep_;
     ui::ReplayControls controls_;
     double ticks_due_ = 0;
     int afterglow_ticks_ = 0;  // Effects run on for a moment after a step.

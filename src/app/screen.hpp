@@ -64,6 +64,8 @@ public:
     // For the panel. Unless a screen says otherwise, it shows and changes the rules of the next game.
     virtual ui::RulesView rules() const { return {shell_.chosen_rules}; }
     virtual void change_rules(const LiveRules& live);
+    // "New game with these rules".
+    virtual void start(const formats::RulesFile& file);
 
 protected:
     Shell& shell_;

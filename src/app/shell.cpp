@@ -1,6 +1,7 @@
 #include "app/shell.hpp"
 
 #include "app/screen.hpp"
+#include "play/rules_library.hpp"
 
 namespace roomfall::app {
 
@@ -53,6 +54,15 @@ const play::Progress& Shell::progress() {
         progress_version_ = scores.standings().version();
     }
     return progress_;
+}
+
+formats::RulesLook Shell::with_pictures(const formats::RulesLook& look) const {
+    std::vector<play::LibraryEntry> known = play::list_rules(storage).entries;
+    known.insert(known.begin(), {chosen_rules});
+    for (const play::LibraryEntry& entry : known) {
+        if (entry.rules.look != look && formats::without_paths(entry.rules.look) == look) return entry.rules.look;
+    }
+    return look;
 }
 
 scene::Style Shell::style(const formats::RulesLook& look) {

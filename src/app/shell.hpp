@@ -35,6 +35,8 @@ struct Shell {
     bool hand_over(const play::Place& folder, std::string_view kind, const std::string& contents);
     // Of the games that have been read so far.
     const play::Progress& progress();
+    // A record's look holds no paths. They are taken from the player's rules file that has that look, if one has.
+    formats::RulesLook with_pictures(const formats::RulesLook& look) const;
     scene::Style style(const formats::RulesLook& look);
 
     Host& host;

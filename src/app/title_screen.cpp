@@ -76,7 +76,7 @@ void TitleScreen::play(const formats::RulesFile& rules) {
 void TitleScreen::resume() {
     auto match = shell_.saved.resume();
     if (match) {
-        find_pictures(shell_, *match);
+        match->find_pictures(shell_.with_pictures(match->look()));
         shell_.go<PlayScreen>(std::move(*match), Start::AfterACount);
     }
     open(Page::Menu);

@@ -4,8 +4,6 @@
 #include <cassert>
 #include <tuple>
 
-#include "core/holed_layer.hpp"
-
 namespace roomfall {
 namespace {
 
@@ -18,12 +16,6 @@ int bottom_layer(const Shape& shape, Pose pose) {
 Cells not_empty_in(const Grid& grid, Cells cells) {
     std::erase_if(cells, [&](Cell cell) { return grid.node(cell) == Node::Empty; });
     return cells;
-}
-
-Cells cubes_from(const Grid& grid, int layer) {
-    Cells cubes = grid.cells();
-    std::erase_if(cubes, [&](Cell cell) { return cell.y < layer; });
-    return cubes;
 }
 
 KillModes on_in_both(KillModes a, KillModes b) { return {a.x && b.x, a.z && b.z, a.plane && b.plane}; }
@@ -64,13 +56,7 @@ Game::Game(Setup setup)
       paint_rng_(fixed_->setup.seed, Stream::Paint),
       holes_rng_(fixed_->setup.seed, Stream::Garbage),
       gravity_(rules().gravity) {
-    Cells holes;
-    for (int layer = 0; layer < rules().holed_layers; ++layer) {
-        // Two like layers would be dug out as one.
-        const Cells above = holes;
-        while (holes == above) holes = draw_holes(rules().size, live_.kill, holes_rng_);
-        add_holed_layer(holes);
-    }
+    lay_the_floor();
     const std::uint8_t kind = rules().goal.kind == GoalKind::Dig ? Paint::rubble : Paint::no_piece;
     for (const Cell cell : fixed_->setup.cubes) add_cube(cell, kind);
     Events unheard;
@@ -121,24 +107,6 @@ Events Game::tick() {
         finish(std::move(fade), events);
         erase_from(wave + 1, kill, events);
     }
-    return events;
-}
-
-Events Game::threaten(int layers) {
-    if (layers == 0) return {};
-    siege_.threaten(layers, ticks_);
-    return {event::Threatened{layers}};
-}
-
-Events Game::outlast() {
-    Events events;
-    if (!ended()) win(Win::Outlasted, events);
-    return events;
-}
-
-Events Game::time_out() {
-    Events events;
-    if (!ended()) lose(Loss::OutOfTime, {}, events);
     return events;
 }
 
@@ -307,23 +275,12 @@ void Game::speed_up(Events& events) {
     events.emplace_back(event::SpedUp{speed});
 }
 
-// Layers that rise together have their holes over one another.
-void Game::rise(Events& events) {
-    const int layers = siege_.take_due(ticks_);
-    if (layers == 0) return;
-    const Cells holes = draw_holes(rules().size, live_.kill, holes_rng_);
-    const int fitting = std::min(layers, rules().size.ceiling() - grid().top());
-    for (int layer = 0; layer < fitting; ++layer) add_holed_layer(holes);
-    if (fitting > 0) events.emplace_back(event::Rose{fitting});
-    if (fitting < layers) lose(Loss::Buried, cubes_from(grid(), rules().size.ceiling() - 1), events);
-}
-
 void Game::next_piece(Events& events) {
     const int top_layer = rules().size.height - 1;
     if (progress().met()) {
         win(Win::Goal, events);
     } else if (rules().top_out == TopOut::Layer && grid().top() > top_layer) {
-        lose(Loss::TopLayer, cubes_from(grid(), top_layer), events);
+        lose(Loss::TopLayer, grid().cells(top_layer), events);
     } else if (out_of_time()) {
         run_out(Loss::OutOfTime, events);
     } else if (!dealer_.empty()) {
@@ -363,15 +320,6 @@ void Game::add_cube(Cell cell, std::uint8_t kind) {
     if (grid().full(cell)) return;
     room_.fill(cell, paint);
     if (kind == Paint::rubble) ++feats_.rubble_left;
-}
-
-void Game::add_holed_layer(const Cells& holes) {
-    room_.lift();
-    for (int z = 0; z < rules().size.depth; ++z) {
-        for (int x = 0; x < rules().size.width; ++x) {
-            if (!std::binary_search(holes.begin(), holes.end(), Cell{x, 0, z})) add_cube({x, 0, z}, Paint::rubble);
-        }
-    }
 }
 
 void Game::lose(Loss cause, Cells cells, Events& events) {

@@ -138,6 +138,7 @@ private:
     void win(Win cause, Events& events);
 
     void add_cube(Cell cell, std::uint8_t kind);
+    void lay_the_floor();
     void add_holed_layer(const Cells& holes);
     bool out_of_time() const { return rules().time_limit > 0 && ticks_ >= rules().last_tick(); }
 

@@ -36,9 +36,11 @@ int Grid::count() const {
     return cubes;
 }
 
-Cells Grid::cells() const {
+Cells Grid::cells(int from_layer) const {
     Cells cells;
-    for_each([&](Cell cell) { cells.push_back(cell); });
+    for_each([&](Cell cell) {
+        if (cell.y >= from_layer) cells.push_back(cell);
+    });
     return cells;
 }
 

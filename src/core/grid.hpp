@@ -57,7 +57,7 @@ public:
     // One more than the highest layer with a cube; 0 when empty.
     int top() const;
     int count() const;
-    Cells cells() const;
+    Cells cells(int from_layer = 0) const;
 
     // Calls visit(cell) for each cell in the set.
     template <typename Visit>

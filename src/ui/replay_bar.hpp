@@ -22,6 +22,7 @@ struct ReplayActions {
     bool play_on = false;
     bool race = false;
     bool export_file = false;
+    bool keep = false;
     bool back = false;
     std::optional<std::size_t> show_mistake;
 };
@@ -34,6 +35,7 @@ struct ReplayView {
     std::span<const bot::Mistake> mistakes;
     std::optional<std::size_t> shown_mistake;
     std::optional<float> review_progress;  // None once it is done.
+    bool can_keep = false;                 // In place of exporting it.
 };
 
 // What the bar leaves of `area`.

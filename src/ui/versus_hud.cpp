@@ -67,8 +67,14 @@ void draw_verdict(Gui& gui, Rect room, const Game& game, const Game& rival) {
     const Rect pill = draw_banner(canvas, {room.centre().x, room.low.y + room.size().y / 5}, words,
                                   won ? colours::good : colours::danger);
     if (game.loss() == nullptr) return;
-    canvas.text({pill.centre().x, pill.high.y + gui.px(6)}, gui.say(cause_of(game.loss()->cause)),
-                {Font::Small, colours::text, anchor::top, room.size().x, true});
+    const std::string cause = gui.say(cause_of(game.loss()->cause));
+    const vec2 line = canvas.measure(cause, Font::Small);
+    // Wrapping between words may take a line more than the width alone would.
+    const float width = std::max(1.F, std::min(line.x + 1, room.size().x - gui.px(20)));
+    const vec2 size(width, line.y * (line.x < width ? 1 : std::ceil(line.x * 1.15F / width)));
+    const vec2 corner = glm::round(vec2(pill.centre().x - width / 2, pill.high.y + gui.px(12)));
+    canvas.box(Rect{corner, corner + size}.grown(gui.px(7)), faded(colours::dark, 0.85F), gui.px(8));
+    canvas.wrapped({corner, corner + size}, cause, Font::Small, colours::text);
 }
 
 }  // namespace roomfall::ui

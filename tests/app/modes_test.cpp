@@ -40,7 +40,7 @@ void press_for(Driver& play, const bot::Commands& commands) {
 void press_on_to_the_end(Driver& play, int pause = 1) {
     bot::Search search(bot::skill_of(3));
     while (!play.match().ended()) {
-        for (int i = 0; i < pause; ++i) play.frame(0.1);
+        for (int i = 0; i < pause && !play.match().ended(); ++i) play.frame(0.1);
         if (play.game().piece() == nullptr) continue;
         search.start(play.game());
         search.think(bot::unlimited);
@@ -88,10 +88,12 @@ TEST(Modes, ASprintIsRankedByTimeAndItsGhostCanBeRaced) {
     EXPECT_TRUE(play.shows("Games: 2."));
 }
 
-TEST(Modes, ARecordThatSomeoneSentCanBeRacedAndFallenBehind) {
+TEST(Modes, ARecordThatSomeoneSentCanBeKeptAndRaced) {
     Driver play;
     play.send(input::signal::FileDropped{project_path("tests/samples/records/cross.json")});
     play.settle();
+    play.click("Keep");
+    EXPECT_EQ(play.stored_tables().at(0).name, "cross");
     play.click("Race it");
     for (int i = 0; i < 600 && !play.shows("behind"); ++i) play.frame(0.1);
     EXPECT_TRUE(play.shows("behind"));
@@ -260,6 +262,23 @@ TEST(Modes, PracticeBuildsAPositionThatBecomesAPuzzle) {
     EXPECT_TRUE(play.shows("Solved!"));
 }
 
+TEST(Modes, OtherRulesInPracticeStartMorePracticeAndLeaveTheSavedGame) {
+    Driver play(playing("room"));
+    play.keys({Button::Space, key('P')});
+    play.click("Title");
+    start_mode(play, "Practice");
+    play.keys({Button::Space, Button::Tab});
+    play.click("Width", 0.3F);
+    play.click("New game with these rules");
+    play.click("Yes, start");
+    play.frames(200);
+    EXPECT_NE(play.game().rules().size.width, 7);
+    EXPECT_FALSE(play.game().gravity());
+    play.restart();
+    play.click("Continue");
+    EXPECT_EQ(play.game().rules(), preset("room").rules);
+}
+
 TEST(Modes, PracticeThatIsLeftTwiceIsStoredOnce) {
     Driver play;
     start_mode(play, "Practice");
@@ -351,6 +370,15 @@ TEST(Modes, ASharedKeyboardsKeysCanBeChangedAndAreKept) {
     play.restart();
     EXPECT_EQ(play.settings().controls.halves[1][Action::Hold][0], key('N'));
     EXPECT_EQ(play.settings().controls.bindings, input::Bindings());
+}
+
+TEST(Modes, APadOrAFingerFindsTheHintInThePauseMenu) {
+    Driver play(playing("starter"));
+    play.keys({key('P')});
+    play.click("Hint");
+    play.frames(20);
+    EXPECT_TRUE(play.find("Route"));
+    EXPECT_FALSE(play.match().ranked());
 }
 
 TEST(Modes, AGoalCanBeSetInThePanel) {

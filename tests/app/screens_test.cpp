@@ -204,7 +204,7 @@ TEST(Panel, SaysWhyRulesAreRefusedAndSavesThoseThatAreNot) {
 
 TEST(Panel, TheKeyboardAloneChangesIt) {
     Driver play(playing("room"));
-    play.keys({key('P'), Button::Down, Button::Down, Button::Down, Button::Enter});
+    play.keys({key('P'), Button::Down, Button::Down, Button::Down, Button::Down, Button::Enter});
     ASSERT_TRUE(play.shell().panel.open());
     play.keys({Button::Down, Button::Down, Button::Down, Button::Enter});
     EXPECT_TRUE(play.game().live().kill.z);

@@ -309,10 +309,10 @@ TEST(Replays, ManyCommandsInOneTickArePlayedInSlices) {
 }
 
 TEST(PinnedRecords, EachModesStillGivesItsResultAndItsTable) {
-    const std::map<std::string, std::string> tables{{"sprint", "sprint-cross"},    {"blitz", "blitz-pit-flat"},
-                                                    {"dig", "dig-cross"},          {"daily", "daily-2026-12-25"},
-                                                    {"puzzle", "puzzle-78171406"}, {"versus", "versus-bot3-cross"},
-                                                    {"practice", "cross"}};
+    const std::map<std::string, std::string> tables{{"sprint", "sprint-cross"},     {"blitz", "blitz-pit-flat"},
+                                                    {"dig", "dig-cross"},           {"daily", "daily-2026-12-25"},
+                                                    {"puzzle", "puzzle-78171406"},  {"versus", "versus-bot3-cross"},
+                                                    {"practice", "5x5x12-41d364a8"}};
     for (const auto& [name, table] : tables) {
         const Record record = must(formats::read_record({name, sample("records/" + name + ".json")}));
         EXPECT_EQ(verdict_on(record), "sound") << name;

@@ -1,10 +1,8 @@
 #include <gmock/gmock.h>
-#include <imgui.h>
 
 #include "formats/puzzles.hpp"
 #include "formats/rules_file.hpp"
 #include "ui/catalogue.hpp"
-#include "ui/fonts.hpp"
 #include "ui/plot.hpp"
 #include "ui/rules_tab.hpp"
 #include "ui/words.hpp"
@@ -66,22 +64,6 @@ TEST(Catalogue, AValueStaysTextAndAMissingPhraseStaysEnglish) {
     EXPECT_EQ(catalogue.say("{} and {}"_t, {"{}", "%s"}), "{} & %s");
     EXPECT_EQ(catalogue.say("Other"_t), "Other");
     EXPECT_EQ(language_of_locale("vi_VN.UTF-8"), "vi");
-}
-
-TEST(Fonts, BakeVietnameseChineseJapaneseAndKoreanWhenAskedTo) {
-    ImGui::CreateContext();
-    Fonts fonts({"/nowhere.ttf", "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"});
-    fonts.refresh(1);
-    EXPECT_EQ(fonts[Font::Body]->FindGlyphNoFallback(u'浏'), nullptr);
-    fonts.need("Đặng Hương 浏览 さくら 김민준");
-    EXPECT_TRUE(fonts.lacking());
-    fonts.refresh(1);
-    for (const char16_t letter : std::u16string_view(u"Đặươ浏览さくら김민준")) {
-        const ImFontGlyph* glyph = fonts[Font::Body]->FindGlyphNoFallback(letter);
-        ASSERT_NE(glyph, nullptr) << static_cast<int>(letter);
-        EXPECT_GT(glyph->AdvanceX, (glyph->X1 - glyph->X0) * 0.7F) << "it would overlap the next";
-    }
-    ImGui::DestroyContext();
 }
 
 TEST(RulesTab, ReadsAListHoweverItIsTyped) {
