@@ -50,7 +50,7 @@ void Monkey::act() {
         int weight;
         void (Monkey::*act)();
     };
-    constexpr std::array<Habit, 12> habits{{{330, &Monkey::press_keys},
+    constexpr std::array<Habit, 13> habits{{{330, &Monkey::press_keys},
                                             {80, &Monkey::place_piece_well},
                                             {290, &Monkey::click_control},
                                             {150, &Monkey::use_pointer},
@@ -60,7 +60,8 @@ void Monkey::act() {
                                             {14, &Monkey::resize},
                                             {14, &Monkey::change_focus},
                                             {5, &Monkey::drop_file},
-                                            {3, &Monkey::seek_a_mode},
+                                            {12, &Monkey::rummage_in_panel},
+                                            {5, &Monkey::seek_a_mode},
                                             {2, &Monkey::restart}}};
     int total = 0;
     for (const Habit& habit : habits) total += habit.weight;
@@ -157,7 +158,12 @@ void Monkey::click_control() {
     if (!chosen) return;
     if (!play_.shell().panel.open() || !one_in(4)) return click(chosen->first, chosen->second);
     send(signal::PointerMoved{chosen->second.centre().x, chosen->second.centre().y});
-    send(signal::Wheel{between(-7, 6)});
+    send(signal::Wheel{between(-7, 5)});
+}
+
+void Monkey::click_if_shown(const std::string& name) {
+    for (int i = 0; i < 6; ++i) frame();
+    if (const auto where = play_.find(name)) click(name, *where);
 }
 
 // A game takes long to leave by chance, and these lie three clicks from the title.
@@ -166,9 +172,16 @@ void Monkey::seek_a_mode() {
                               "Practice", "Practice", "Versus", "Versus", "Progress"};
     constexpr std::array rivals{"Bot 1", "Bot 5", "on a pad", "on the keyboard"};
     restart();
-    for (const char* name : {"Modes", any_of(tabs), any_of(rivals), "Start"}) {
-        if (const auto where = play_.find(name)) click(name, *where);
-        for (int i = 0; i < 6; ++i) frame();
+    app::launch(play_.shell(), {});
+    for (const char* name : {"Modes", any_of(tabs), any_of(rivals), "Start"}) click_if_shown(name);
+}
+
+void Monkey::rummage_in_panel() {
+    if (!play_.shell().panel.open()) tap(play_.settings().controls.bindings[input::Action::Panel][0]);
+    click_if_shown(any_of(std::array{"Rules", "Rules", "Look", "Aids", "Keys", "More"}));
+    for (int count = rng_.below(30); count > 0 && play_.shell().panel.open(); --count) {
+        click_control();
+        let_time_pass();
     }
 }
 

@@ -45,7 +45,9 @@ private:
     void place_piece_well();
     void click(const std::string& name, scene::Rect where);
     void click_control();
+    void click_if_shown(const std::string& name);
     void seek_a_mode();
+    void rummage_in_panel();
     void use_pointer();
     void use_pad();
     void use_fingers();
