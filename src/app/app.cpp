@@ -69,7 +69,8 @@ std::int64_t App::draw(const FrameInput& input, float seconds) {
         .window = input.window, .rooms = screen_->show(moment), .quality = shell_.settings.display.quality};
     fingers_.draw(*screen_);
     if (showing_keys_) {
-        showing_keys_ = !ui::keys_page(gui, screen_->stage().layout());
+        showing_keys_ = !ui::keys_page(gui, screen_->stage().layout(),
+                                       screen_->shares_keyboard() ? ui::Players::Two : ui::Players::One);
     } else {
         show_panel();
     }

@@ -73,19 +73,11 @@ const ui::ModeRoom& ModesMenu::chosen() const {
     return found != rooms_.end() ? *found : rooms_.front();
 }
 
-// A race that was left unfinished gives way to the next. Any other saved game is kept for later.
-void ModesMenu::make_room_for_a_game() {
-    const formats::Record* saved = shell_.saved.waiting();
-    if (saved == nullptr) return;
-    const play::Mode mode = play::mode_of(saved->setup.rules, saved->summary.occasion);
-    if (std::find(play::races.begin(), play::races.end(), mode) == play::races.end()) shell_.saved.leave_for_later();
-}
-
 void ModesMenu::start(play::Day day) {
     const ModeTab tab = shell_.modes.tab;
     if (tab == ModeTab::Practice) return shell_.go<PracticeScreen>(chosen().rules);
     if (tab == ModeTab::Versus) return shell_.go<VersusScreen>(chosen().rules, shell_.modes.rival);
-    make_room_for_a_game();
+    set_saved_game_aside(shell_);
     if (tab == ModeTab::Daily) return start_daily(shell_, day);
     start_game(shell_, chosen().rules);
 }

@@ -16,7 +16,6 @@ private:
     void prepare(play::Day day);
     const ui::ModeRoom& chosen() const;
     void start(play::Day day);
-    void make_room_for_a_game();
 
     Shell& shell_;
     std::vector<formats::RulesFile> library_;

@@ -38,11 +38,18 @@ void start_race(Shell& shell, formats::Record ghost) {
     shell.go<PlayScreen>(std::move(match), Start::AfterACount, std::move(ghost));
 }
 
+void set_saved_game_aside(Shell& shell) {
+    const formats::Record* saved = shell.saved.waiting();
+    const bool a_race =
+        saved != nullptr && saved->summary.occasion == formats::Occasion{} && play::is_race(saved->setup.rules);
+    if (!a_race) shell.saved.leave_for_later();
+}
+
 void race_stored(Shell& shell, const std::string& id) {
     auto record = shell.scores.load(id);
     if (!record) return shell.complain(record.error().message);
     if (!play::can_race(*record)) return shell.complain("That game cannot be raced.");
-    shell.saved.leave_for_later();
+    set_saved_game_aside(shell);
     start_race(shell, std::move(*record));
 }
 
@@ -137,21 +144,20 @@ void PlayScreen::ask_for_hint() {
 
 bool PlayScreen::act(Action action) {
     if (action == Action::Hint) ask_for_hint();
-    // A long game is too much to lose by a slip of the finger.
-    if (action == Action::Retry && mode() != play::Mode::Classic) restart();
-    return action == Action::Hint || action == Action::Retry;
+    return action == Action::Hint;
 }
 
 void PlayScreen::press(input::Button button, std::optional<Action> action) {
     if (letting_go()) return;
     if (results_ && goes_back(button)) return results_->go_back();
-    if (results_ && action == Action::Retry) return restart();
+    // A long game is too much to lose by a slip of the finger.
+    if (action == Action::Retry && (results_ || is_race())) return restart();
     SeatedScreen::press(button, action);
     end_if_over();
 }
 
 ui::RulesView PlayScreen::rules() const {
-    if (seat_.match().rules_fixed() || race_) return Screen::rules();
+    if (seat_.match().rules_fixed() || race_) return fixed_rules(next_rules_);
     if (results_) return {next_rules_};
     LiveRules other = seat_.game().live();
     other.kill.x = !other.kill.x;
@@ -159,7 +165,6 @@ ui::RulesView PlayScreen::rules() const {
 }
 
 void PlayScreen::change_rules(const LiveRules& live) {
-    if (seat_.match().rules_fixed() || race_) return Screen::change_rules(live);
     // A speed that the game has reached by itself is not the next game's starting speed.
     const bool same_speed = !results_ && live.speed == seat_.game().live().speed;
     const int starting_speed = same_speed ? next_rules_.rules.live.speed : live.speed;
@@ -167,7 +172,7 @@ void PlayScreen::change_rules(const LiveRules& live) {
     next_rules_.rules.live.speed = starting_speed;
     seat_.match().change_rules(live);
     if (pause_.paused()) save();
-    if (mode() == play::Mode::Classic) shell_.choose(next_rules_);
+    if (!is_race()) shell_.choose(next_rules_);
 }
 
 void PlayScreen::show_pause_menu(const Moment& moment) {
@@ -176,19 +181,18 @@ void PlayScreen::show_pause_menu(const Moment& moment) {
     const auto choice = ui::ask<Choice>(
         gui, moment.area.centre(), {"paused", gui.say("Paused"_t)},
         {{Choice::Resume, "Resume"_t},
-         {Choice::Restart, "Restart"_t,
-          mode() != play::Mode::Classic && !gui.using_touch() ? gui.label(Action::Retry) : ""},
+         {Choice::Restart, "Restart"_t, is_race() && !gui.using_touch() ? gui.label(Action::Retry) : ""},
          {Choice::End, "End game"_t,
           seat_.match().ranked() && !seat_.game().rules().goal.set() ? gui.say("keeps the score"_t) : ""},
          {Choice::Hint, "Hint"_t, seat_.match().ranked() ? gui.say("ends the ranking"_t) : ""},
          {Choice::Settings, "Settings"_t},
-         {Choice::Title, "Title"_t, gui.say("saves the game"_t)}});
+         {Choice::Title, is_race() ? "Modes"_t : "Title"_t, gui.say("saves the game"_t)}});
     if (choice == Choice::Hint) ask_for_hint();
     if (choice == Choice::Resume || choice == Choice::Hint) resume();
     if (choice == Choice::Restart) restart();
     if (choice == Choice::End) seat_.match().give_up();
     if (choice == Choice::Settings) shell_.panel.set_open(true);
-    if (choice == Choice::Title) shell_.go<TitleScreen>();  // It was saved as it paused.
+    if (choice == Choice::Title) shell_.go<TitleScreen>(Landing{.modes = is_race()});  // It was saved as it paused.
 }
 
 std::vector<scene::DrawList> PlayScreen::show(const Moment& moment) {

@@ -36,7 +36,7 @@ private:
     void end_if_over();
     bool letting_go() const;
     void show_pause_menu(const Moment& moment);
-    play::Mode mode() const { return play::mode_of(seat_.game().rules(), seat_.match().occasion()); }
+    bool is_race() const { return play::is_race(seat_.game().rules()); }
 
     formats::RulesFile next_rules_;  // For a restart: the game's own, with the panel's changes.
     Hint hint_;
@@ -50,7 +50,9 @@ void start_game(Shell& shell, const formats::RulesFile& rules);
 void start_daily(Shell& shell, play::Day day);
 // The record must be one that play::can_race().
 void start_race(Shell& shell, formats::Record ghost);
-// Races a row of a score table. The saved game is left for later.
+// Before a game of a mode: a race that was left unfinished gives way to it, and any other saved game is kept for later.
+void set_saved_game_aside(Shell& shell);
+// Races a row of a score table.
 void race_stored(Shell& shell, const std::string& id);
 
 }  // namespace roomfall::app

@@ -1,5 +1,6 @@
 #include "app/practice_screen.hpp"
 
+#include "app/title_screen.hpp"
 #include "ui/keys.hpp"
 #include "ui/words.hpp"
 
@@ -44,7 +45,8 @@ void PracticeScreen::edit(const Edit& change) {
 
 void PracticeScreen::press(input::Button button, std::optional<Action> action) {
     if (results_ && goes_back(button)) return results_->go_back();
-    if (draft_ && goes_back(button)) return draft_.reset();
+    // Esc closes an open list first.
+    if (draft_ && goes_back(button) && !shell_.gui.has_escape()) return draft_.reset();
     SeatedScreen::press(button, action);
 }
 
@@ -142,7 +144,7 @@ void PracticeScreen::show_draft(const Moment& moment) {
 }
 
 void PracticeScreen::show_pause_menu(const Moment& moment) {
-    enum class Choice : std::uint8_t { Resume, Undo, Redo, Hint, Gravity, Settings, End };
+    enum class Choice : std::uint8_t { Resume, Undo, Redo, Hint, Gravity, Settings, End, Leave };
     ui::Gui& gui = shell_.gui;
     const bool gravity = seat_.game().gravity();
     const auto choice = ui::ask<Choice>(gui, moment.area.centre(), {"paused", gui.say("Paused"_t)},
@@ -152,7 +154,8 @@ void PracticeScreen::show_pause_menu(const Moment& moment) {
                                          {Choice::Hint, "Hint"_t},
                                          {Choice::Gravity, "Gravity"_t, gui.say(gravity ? "on"_t : "off"_t)},
                                          {Choice::Settings, "Settings"_t},
-                                         {Choice::End, "End game"_t}});
+                                         {Choice::End, "End game"_t},
+                                         {Choice::Leave, "Modes"_t}});
     if (choice == Choice::Hint) act(Action::Hint);
     if (choice == Choice::Resume || choice == Choice::Hint) resume();
     if (choice == Choice::Undo) act(Action::Undo);
@@ -160,6 +163,9 @@ void PracticeScreen::show_pause_menu(const Moment& moment) {
     if (choice == Choice::Gravity) edit(edit::Gravity{!gravity});
     if (choice == Choice::Settings) shell_.panel.set_open(true);
     if (choice == Choice::End) end();
+    if (choice != Choice::Leave) return;
+    leave();
+    shell_.go<TitleScreen>(Landing{.modes = true});
 }
 
 std::vector<scene::DrawList> PracticeScreen::show(const Moment& moment) {

@@ -91,7 +91,9 @@ void PuzzleScreen::press(input::Button button, std::optional<Action> action) {
 std::string PuzzleScreen::advice() const {
     const ui::Gui& gui = shell_.gui;
     if (help_ == Help::None) return "";
-    if (help_ == Help::Idea) return gui.say({puzzle_.look.blurb});
+    if (help_ == Help::Idea) {
+        return gui.say({puzzle_.look.blurb}) + (ranked_ ? "\n" + gui.say("Another hint costs the star."_t) : "");
+    }
     if (hint_.failure() == bot::Solved::Impossible)
         return gui.say("It cannot be solved from here. Undo, or try again."_t);
     if (hint_.failure()) return gui.say("No solution was found in time."_t);
@@ -147,7 +149,7 @@ void PuzzleScreen::show_solved() {
     const bool beside = card.size().y > gui.px(330);
     const auto choice =
         ui::ask<Choice>(gui, beside ? card.centre() : gui.window().centre(),
-                        {"solved", gui.say(shelf_ && !ranked_ ? "Solved, with hints"_t : "Solved!"_t)}, options);
+                        {"solved", gui.say(shelf_ && !ranked_ ? "Solved; no star"_t : "Solved!"_t)}, options);
     if (choice == Choice::Next) shell_.go<PuzzleScreen>(shelf_, place_ + 1);
     if (choice == Choice::Retry) retry();
     if (choice == Choice::Replay)

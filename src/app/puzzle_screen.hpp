@@ -19,6 +19,7 @@ public:
     void press(input::Button button, std::optional<input::Action> action) override;
     void leave() override { store_if_solved(); }
     std::vector<scene::DrawList> show(const Moment& moment) override;
+    ui::RulesView rules() const override { return fixed_rules(rules_); }
 
 private:
     // Each hint says more than the last.
@@ -34,6 +35,7 @@ private:
     void show_solved();
 
     formats::Script puzzle_;
+    formats::RulesFile rules_ = seat_.match().rules_file();
     std::shared_ptr<const play::PuzzleShelf> shelf_;
     std::size_t place_ = 0;
     Hint hint_{Hint::Aim::Win};

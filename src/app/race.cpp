@@ -20,7 +20,8 @@ void Race::show(const Game& own, const Stage& beside, const Moment& moment, bool
                                     {.area = ui::ghost_room(gui, layout.ghost), .running = running, .hud = false}));
     }
     const std::string& player = ghost_.record().summary.player;
-    ui::draw_lead(gui, layout, gui.say("Ghost"_t) + (player.empty() ? "" : " · " + player), ghost_.lead(own));
+    ui::draw_lead(gui, layout, player.empty() ? gui.say("The ghost"_t) : gui.say("Ghost: {}"_t, {player}),
+                  ghost_.lead(own));
 }
 
 }  // namespace roomfall::app

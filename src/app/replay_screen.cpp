@@ -129,7 +129,7 @@ void ReplayScreen::act(const ui::ReplayActions& actions) {
     if (actions.export_file) export_record(shell_, replay_.record());
     if (actions.keep) keep();
     if (actions.race) {
-        shell_.saved.leave_for_later();
+        set_saved_game_aside(shell_);
         start_race(shell_, replay_.record());
     }
     if (actions.play_on) {

@@ -11,7 +11,7 @@ void Screen::change_rules(const LiveRules& live) {
 }
 
 void Screen::start(const formats::RulesFile& file) {
-    // The panel has asked about a game in play, but not about one that is only saved.
+    // The new game replaces the saved one only if that is the game in play, which the panel has asked about.
     if (rules().live == nullptr) {
         leave();
         shell_.saved.leave_for_later();

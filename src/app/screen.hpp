@@ -67,7 +67,14 @@ public:
     // "New game with these rules".
     virtual void start(const formats::RulesFile& file);
 
+    // Whether two people share the keyboard, each with keys of their own.
+    virtual bool shares_keyboard() const { return false; }
+
 protected:
+    static ui::RulesView fixed_rules(const formats::RulesFile& file) {
+        return {.file = file, .under_way = true, .fixed = true};
+    }
+
     Shell& shell_;
 };
 

@@ -31,6 +31,12 @@ VersusScreen::VersusScreen(Shell& shell, formats::RulesFile rules, ui::Rival riv
 
 play::Match VersusScreen::next_match() const { return {rules_, bout_.seed(), rival_.occasion()}; }
 
+void VersusScreen::start(const formats::RulesFile& file) {
+    const std::optional<Rules> rules = with_mode(file.rules, play::Mode::Versus);
+    if (!rules) return shell_.tell(shell_.gui.say("This mode needs a room in which something is erased."_t));
+    shell_.go<VersusScreen>(formats::RulesFile{file.name, *rules, file.look}, rival_);
+}
+
 void VersusScreen::start_round() {
     for (Seat& seat : seats_) seat.replace(next_match());
     if (rival_.kind == RivalKind::Bot) bot_.emplace(rival_.level);

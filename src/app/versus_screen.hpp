@@ -23,6 +23,10 @@ public:
     void interrupt() override { pause(false); }
     std::vector<scene::DrawList> show(const Moment& moment) override;
 
+    ui::RulesView rules() const override { return fixed_rules(rules_); }
+    void start(const formats::RulesFile& file) override;
+    bool shares_keyboard() const override { return rival_.kind == ui::Rival::Kind::Keyboard; }
+
     Stage& stage() override { return seats_[0].stage(); }
     Stage& stage_of_pad(int number) override { return seats_[side_of_pad(number)].stage(); }
     const play::Match* match() const override { return &seats_[0].match(); }

@@ -48,6 +48,10 @@ std::optional<Rules> with_mode(const Rules& room, Mode mode) {
     return rules;
 }
 
+bool is_race(const Rules& rules) {
+    return std::any_of(races.begin(), races.end(), [&](Mode race) { return with_mode(rules, race) == rules; });
+}
+
 Mode mode_of(const Rules& rules, const formats::Occasion& occasion) {
     if (std::holds_alternative<formats::occasion::Daily>(occasion)) return Mode::Daily;
     if (std::holds_alternative<formats::occasion::Puzzle>(occasion)) return Mode::Puzzle;

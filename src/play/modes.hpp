@@ -18,6 +18,9 @@ Rules without_goal(Rules rules);
 // The room's rules for one of the `races` or for versus, sized to the room. None where that makes no sense.
 std::optional<Rules> with_mode(const Rules& room, Mode mode);
 
+// Whether these are the rules of one of the `races`, which are short, in whatever room.
+bool is_race(const Rules& rules);
+
 // A player's own rules count as a Sprint if they have any goal but digging, and as a Blitz if only a time limit.
 Mode mode_of(const Rules& rules, const formats::Occasion& occasion = {});
 

@@ -36,7 +36,8 @@ Result<formats::Script> load_puzzle(const Storage& storage, const Place& file) {
         formats::read_script({label, bytes->value_or(""), storage.real_path(puzzles_folder)});
     if (!script) return script;
     if (!script->is_puzzle()) return fail(label, "is not a puzzle: it needs a goal in its rules, and cubes or a queue");
-    if (script->look.title == formats::find_preset(script->preset)->look.title) {
+    const formats::RulesLook& inherited = formats::find_preset(script->preset)->look;
+    if (script->look.title == inherited.title && script->look.blurb == inherited.blurb) {
         script->look.title = formats::tidy_line(std::filesystem::path(file.name).stem().string(), formats::max_title);
         script->look.blurb.clear();
     }

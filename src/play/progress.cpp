@@ -35,7 +35,7 @@ void add_occasion(Progress& progress, const StoredGame& game) {
     const formats::Ending ending = summary.result.ending;
     if (const auto* daily = summary.as<formats::occasion::Daily>()) {
         DailyResult& result = progress.dailies[daily->day];
-        if (!game.table.empty() && ending != formats::Ending::GaveUp && played_on(daily->day, summary))
+        if (!game.table.empty() && ending == formats::Ending::Won && played_on(daily->day, summary))
             result.on_the_day = true;
     } else if (const auto* puzzle = summary.as<formats::occasion::Puzzle>();
                puzzle != nullptr && ending == formats::Ending::Won) {

@@ -16,7 +16,7 @@ struct Try {
 struct DailyResult {
     std::optional<ScoreRow> best;  // None if no try was finished.
     bool by_time = false;
-    bool on_the_day = false;  // A try was finished then, and so it counts toward a streak.
+    bool on_the_day = false;  // A try was won then, and so it counts toward a streak.
 };
 
 enum class Solving : std::uint8_t { Not, WithHints, Alone };

@@ -5,8 +5,6 @@
 
 namespace roomfall::ui {
 
-inline constexpr float calendar_height = 480;
-
 // The month of `day`, with the results of its daily games, in the open card. Returns whether another day was chosen.
 bool calendar(Gui& gui, const play::Progress& progress, play::Day today, play::Day& day);
 

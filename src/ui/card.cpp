@@ -7,6 +7,16 @@
 
 namespace roomfall::ui {
 
+namespace {
+
+void move_right_edge(float by) {
+    ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    window.ContentRegionRect.Max.x += by;
+    window.WorkRect.Max.x += by;
+}
+
+}  // namespace
+
 Card::Card(Gui& gui, const char* id, CardPlace place) {
     const vec2 most = glm::max(gui.window().size() - gui.px(16), 40.F);
     const vec2 size = glm::min(place.size, most);
@@ -51,6 +61,16 @@ Scroller::Scroller(const char* id, vec2 size) {
 }
 
 Scroller::~Scroller() { ImGui::EndChild(); }
+
+Stack::Stack(float width) : narrowed_by_(width > 0 ? free_width() - width : 0) {
+    ImGui::BeginGroup();
+    move_right_edge(-narrowed_by_);
+}
+
+Stack::~Stack() {
+    move_right_edge(narrowed_by_);
+    ImGui::EndGroup();
+}
 
 Disabled::Disabled(bool disabled) { ImGui::BeginDisabled(disabled); }
 Disabled::~Disabled() { ImGui::EndDisabled(); }

@@ -39,6 +39,19 @@ public:
     ~Scroller();
 };
 
+// The widgets drawn while it lives stand one under another, in that width or else in what is left. Unlike a Scroller
+// inside another, it is no obstacle to the arrows.
+class Stack {
+public:
+    explicit Stack(float width = 0);
+    Stack(const Stack&) = delete;
+    Stack& operator=(const Stack&) = delete;
+    ~Stack();
+
+private:
+    float narrowed_by_;
+};
+
 // The widgets drawn while it lives are greyed out, if `disabled`.
 class Disabled {
 public:

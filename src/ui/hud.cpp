@@ -136,9 +136,10 @@ void Hud::draw(Gui& gui, const HudLayout& layout, const HudView& view) {
         if (aids.gizmo && !gui.using_touch()) place_gizmo(canvas, layout, view);
     }
     if (aids.warning && !game.ended() && scene::near_the_top(game) && !layout.score.empty()) {
-        const Rect over = layout.ghost.empty() ? layout.score : layout.ghost;
-        draw_banner(canvas, {over.centre().x, over.high.y + gui.px(layout.ghost.empty() ? 10 : -70)},
-                    gui.say("Near the top"_t), colours::danger);
+        // Under the score, unless a ghost's room is there and would seem to be meant.
+        const vec2 at = layout.ghost.empty() ? vec2(layout.score.centre().x, layout.score.high.y + gui.px(10))
+                                             : vec2(layout.room.centre().x, layout.room.high.y - gui.px(34));
+        draw_banner(canvas, at, gui.say("Near the top"_t), colours::danger);
     }
     draw_popups(canvas, view);
 }

@@ -18,17 +18,20 @@ float width_of(const Canvas& canvas, const KeyHint& hint) {
     return width;
 }
 
-void key_rows(Gui& gui, const char* id, float width, Layout layout, Action first, Action last) {
+void key_rows(Gui& gui, const char* id, float width, Layout layout, Action first, Action last,
+              std::optional<int> side = std::nullopt) {
     const Scroller column(id, {width, -gui.px(52)});
+    const Controls& controls = gui.settings().controls;
+    if (side) paragraph(gui, gui.say(side == 0 ? "Left player"_t : "Right player"_t), colours::accent);
     for (auto i = static_cast<int>(first); i <= static_cast<int>(last); ++i) {
         const auto action = static_cast<Action>(i);
-        if (!in_layout(action, layout)) continue;
+        if (!in_layout(action, layout) || (side && !is_personal(action))) continue;
         const Rect line = reserve({free_width(), gui.px(22)});
         Canvas canvas = Canvas::card(gui);
         canvas.text({line.low.x, line.centre().y}, gui.say(phrase_for(action)), {.anchor = anchor::left});
         vec2 at(line.low.x + line.size().x * 0.53F, line.centre().y);
-        for (const input::Button button : gui.settings().controls.bindings[action]) {
-            if (button == input::Button::None || input::on_pad(button) != gui.using_pad()) continue;
+        for (const input::Button button : (side ? controls.halves[*side] : controls.bindings)[action]) {
+            if (button == input::Button::None || input::on_pad(button) != (gui.using_pad() && !side)) continue;
             at.x = canvas.keycap(at, gui.label(button)).high.x + gui.px(4);
         }
     }
@@ -136,15 +139,23 @@ void draw_key_strip(Gui& gui, Rect area, Layout layout, bool hold, Players playe
     draw_key_line(canvas, centre + gui.px(8, 1), area.size().x - gui.px(8), std::move(hints));
 }
 
-bool keys_page(Gui& gui, Layout layout) {
+bool keys_page(Gui& gui, Layout layout, Players players) {
     const Card card(gui, "keys", {.at = gui.window().centre(), .size = gui.px(860, 650)});
     heading(gui, gui.say("Keys"_t));
     const float width = shared_width(3);
-    key_rows(gui, "steering", width, layout, Action::MoveLeft, Action::Retry);
-    same_line();
-    key_rows(gui, "looking", width, layout, Action::Glass, Action::FullScreen);
-    same_line();
-    mouse_rows(gui, width, layout);
+    if (players == Players::Two) {
+        key_rows(gui, "left", width, layout, Action::MoveLeft, Action::ViewRight, 0);
+        same_line();
+        key_rows(gui, "right", width, layout, Action::MoveLeft, Action::ViewRight, 1);
+        same_line();
+        key_rows(gui, "shared", width, layout, Action::Pause, Action::FullScreen);
+    } else {
+        key_rows(gui, "steering", width, layout, Action::MoveLeft, Action::Retry);
+        same_line();
+        key_rows(gui, "looking", width, layout, Action::Glass, Action::FullScreen);
+        same_line();
+        mouse_rows(gui, width, layout);
+    }
     const bool closed = menu_button(gui, "Back"_t);
     focus_at_first();
     return closed;

@@ -28,6 +28,6 @@ void draw_key_strip(Gui& gui, Rect area, input::Layout layout, bool hold, Player
 void steering_keys(Gui& gui, input::Layout layout, bool hold);
 
 // Every key, and the mouse. Returns whether the player closed it.
-bool keys_page(Gui& gui, input::Layout layout);
+bool keys_page(Gui& gui, input::Layout layout, Players players);
 
 }  // namespace roomfall::ui

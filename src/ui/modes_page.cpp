@@ -20,7 +20,7 @@ constexpr std::array tab_blurbs{
     "Score all you can in three minutes."_t,
     "Fill the holes in the floor until no grey cube is left, as fast as you can."_t,
     "One game a day, the same for everyone. A new one starts at midnight UTC."_t,
-    "A set room, a few pieces and a goal. Undo and retry are free."_t,
+    "A set room, a few pieces and a goal. Undo and retry are free, and so is the first hint; solve it with no more for a star."_t,
     "No clock and no score table. Undo, build the room you want, and choose the pieces."_t,
     "Best of three, with the same pieces. Erase two or more at once to send holed layers; erase anything to cancel those that are coming."_t,
     "Your totals, your best results, and how they came."_t};
@@ -122,16 +122,18 @@ void room_facts(Gui& gui, const ModesState& state, const ModesView& view, ModesC
               Font::Small);
     if (!view.chosen.possible)
         return note(gui, "This mode needs a room in which something is erased."_t, colours::gold);
-    if (state.tab == ModeTab::Versus && state.rival.kind == Rival::Kind::Keyboard) return keys_of_two(gui, rules);
+    const bool one_keyboard = state.tab == ModeTab::Versus && state.rival.kind == Rival::Kind::Keyboard;
+    if (one_keyboard) keys_of_two(gui, rules);
     if (state.tab == ModeTab::Versus && state.rival.kind == Rival::Kind::Pad) {
         note(gui, "The right player has the pad. If there are two, each player has one."_t, colours::text);
     }
-    if (state.tab != ModeTab::Daily) paragraph(gui, gui.say({view.chosen.rules.look.blurb}), colours::quiet);
+    if (state.tab != ModeTab::Daily && !one_keyboard)
+        paragraph(gui, gui.say({view.chosen.rules.look.blurb}), colours::quiet);
     if (state.tab == ModeTab::Practice) return;
     play::ScoreTable best;
     if (const play::ScoreTable* table = view.table(view.chosen.table))
         best = {.by_time = table->by_time, .rows = table->rows};
-    const std::size_t shown = state.tab == ModeTab::Daily ? best_rows_shown - 2 : best_rows_shown;
+    const std::size_t shown = state.tab == ModeTab::Daily || one_keyboard ? best_rows_shown - 2 : best_rows_shown;
     best.rows.resize(std::min(best.rows.size(), shown));
     gap(gui, 2);
     note(gui, state.tab == ModeTab::Versus ? "The quickest rounds won"_t : "The best so far"_t);
@@ -147,7 +149,7 @@ void room_pane(Gui& gui, const ModesState& state, const ModesView& view, ModesCh
     const Rect picture = reserve(size);
     if (view.picture) Canvas::card(gui).image(picture, view.picture, Rgba(255), {{0, 0}, {1, 1}}, gui.px(8));
     beside_with_a_gap(gui);
-    const Scroller facts("facts", {0, size.y});
+    const Stack facts;
     room_facts(gui, state, view, choice);
 }
 
@@ -166,14 +168,14 @@ void daily_pane(Gui& gui, ModesState& state, const ModesView& view, ModesChoice&
     const bool wide = free_width() > gui.px(800);
     if (!wide) day_facts(gui, state, view, choice);
     {
-        const Scroller month("month", {wide ? gui.px(560) : 0, gui.px(calendar_height)});
+        const Stack month(wide ? gui.px(560) : 0);
         play::Day day = state.day.value_or(view.today);
         if (calendar(gui, view.progress, view.today, day))
             state.day = day == view.today ? std::nullopt : std::optional(day);
     }
     if (!wide) return;
     beside_with_a_gap(gui);
-    const Scroller facts("day", {0, gui.px(calendar_height)});
+    const Stack facts;
     day_facts(gui, state, view, choice);
     if (view.picture) {
         Canvas::card(gui).image(reserve(gui.px(state.day ? 170 : 200, state.day ? 170 : 200)), view.picture, Rgba(255),

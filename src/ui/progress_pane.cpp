@@ -80,16 +80,19 @@ void progress_pane(Gui& gui, const play::Progress& progress, play::Day today, st
         plotted = (*shown)->name;
     }
     const bool wide = free_width() > gui.px(700);
-    const float height = gui.px(wide ? 420 : 240);
-    {
-        const Scroller list(
-            "bests", wide ? vec2(gui.px(360), height)
-                          : vec2(0, std::min(height, gui.px(38) * static_cast<float>(tables.size()) + gui.px(8))));
-        best_rows(gui, tables, plotted);
+    Rect plot;
+    if (wide) {
+        const Rect line = reserve({free_width(), 0});
+        // It stays in sight while a long list scrolls beside it.
+        plot = Rect{{line.low.x + gui.px(372), line.high.y + gui.px(6)}, {line.high.x, card_rect().high.y}}.within(
+            card_rect().grown(-4));
+    } else {
+        plot = reserve({free_width(), gui.px(240)});
     }
-    if (wide) same_line();
     Canvas canvas = Canvas::card(gui);
-    draw_plot(canvas, reserve({free_width(), height}), progress.tries.at((*shown)->name), (*shown)->by_time);
+    if (!plot.empty()) draw_plot(canvas, plot, progress.tries.at((*shown)->name), (*shown)->by_time);
+    const Stack list(wide ? gui.px(360) : 0);
+    best_rows(gui, tables, plotted);
 }
 
 void draw_badge(Canvas& canvas, vec2 centre, play::Solving solving) {

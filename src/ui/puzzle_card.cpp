@@ -35,10 +35,11 @@ bool key_button(Gui& gui, input::Action action, float width, bool enabled) {
     const Tile face = tile(gui, phrase_for(action).english, {width, gui.px(34)});
     const float opacity = enabled ? 1 : 0.4F;
     Canvas canvas = Canvas::card(gui);
-    const std::string key = gui.using_pad() || gui.using_touch() ? "" : gui.label(action);
-    const float key_width = key.empty() ? 0 : canvas.keycap_width(key) + gui.px(4);
     const std::string words = gui.say(phrase_for(action));
-    const float words_width = std::min(canvas.measure(words, Font::Small).x, width - key_width - gui.px(6));
+    std::string key = gui.using_pad() || gui.using_touch() ? "" : gui.label(action);
+    if (canvas.keycap_width(key) + canvas.measure(words, Font::Small).x + gui.px(8) > width) key.clear();
+    const float key_width = key.empty() ? 0 : canvas.keycap_width(key) + gui.px(4);
+    const float words_width = std::min(canvas.measure(words, Font::Small).x, width - key_width - gui.px(2));
     const vec2 at = glm::round(face.rect.centre() - vec2((key_width + words_width) / 2, 0));
     if (!key.empty()) canvas.keycap(at, key, opacity);
     canvas.text(at + vec2(key_width, 0), words,

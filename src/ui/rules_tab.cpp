@@ -79,11 +79,16 @@ void RulesTab::follow(const RulesView& view) {
     if (offered_) draft_.rules.pieces = *std::exchange(offered_, std::nullopt);
 }
 
+bool RulesTab::is_another_game(const RulesView& view) const {
+    return view.fixed ? draft_.rules != view.file.rules : differ_beyond_live(draft_.rules, view.file.rules);
+}
+
 void RulesTab::live_rows(Gui& gui, const RulesView& view, RulesActions& actions) {
     // Once the draft is another game, these rows belong to it and leave the one in play alone.
-    const bool drafting = differ_beyond_live(draft_.rules, view.file.rules);
+    const bool drafting = view.fixed || is_another_game(view);
     const LiveRules before = view.live != nullptr && !drafting ? *view.live : draft_.rules.live;
     LiveRules live = before;
+    if (view.fixed) note(gui, "This game's rules are fixed. A change here is for a new game."_t, colours::gold);
     if (group(gui, "Erasing"_t, true)) {
         const formats::RulesFile* preset = formats::find_preset(view.file.name);
         const LiveRules first = (preset != nullptr ? *preset : view.file).rules.live;
@@ -244,7 +249,7 @@ void RulesTab::footer(Gui& gui, const RulesView& view, RulesActions& actions) {
 RulesActions RulesTab::draw(Gui& gui, const RulesView& view) {
     follow(view);
     RulesActions actions;
-    const bool drafting = differ_beyond_live(draft_.rules, view.file.rules) || !refusal(gui).empty();
+    const bool drafting = is_another_game(view) || !refusal(gui).empty();
     {
         const Scroller rows("rules", {0, drafting ? -gui.px(62) : 0});
         live_rows(gui, view, actions);

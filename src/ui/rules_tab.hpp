@@ -14,6 +14,7 @@ struct RulesView {
     const LiveRules* live = nullptr;  // Null when no game is in play.
     bool under_way = false;           // A new game would throw progress away.
     bool would_mix = false;           // A change would move the game to the "mixed" table.
+    bool fixed = false;               // A game is in play whose rules cannot change, so that any change makes a draft.
 };
 
 struct RulesActions {
@@ -38,6 +39,7 @@ private:
     };
 
     void follow(const RulesView& view);
+    bool is_another_game(const RulesView& view) const;
     void reset_to(formats::RulesFile file);
     void live_rows(Gui& gui, const RulesView& view, RulesActions& actions);
     void room_rows(Gui& gui);

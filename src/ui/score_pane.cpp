@@ -110,7 +110,7 @@ std::string lead_words(const Gui& gui, play::Lead lead) {
     const std::int64_t tenths = std::max<std::int64_t>(1, (size * 10 + ticks_per_second / 2) / ticks_per_second);
     const std::string amount =
         lead.in_ticks ? gui.say("{} s"_t, {fmt::format("{}.{}", tenths / 10, tenths % 10)}) : number(gui, size);
-    return lead.amount == 0 ? gui.say("Level"_t) : gui.say(lead.amount > 0 ? "{} ahead"_t : "{} behind"_t, {amount});
+    return lead.amount == 0 ? gui.say("Tied"_t) : gui.say(lead.amount > 0 ? "{} ahead"_t : "{} behind"_t, {amount});
 }
 
 void draw_lead(Gui& gui, const HudLayout& layout, std::string_view name, play::Lead lead) {

@@ -73,7 +73,7 @@ TEST(Modes, ASprintIsRankedByTimeAndItsGhostCanBeRaced) {
     play.click("Race the best");
     play.frames(75);
     EXPECT_EQ(play.game().setup(), first.setup());
-    EXPECT_TRUE(play.shows("Level"));
+    EXPECT_TRUE(play.shows("Tied"));
     press_on_to_the_end(play, 1);
     EXPECT_TRUE(play.shows("s ahead"));
     EXPECT_TRUE(play.shows("A new best!"));
@@ -144,6 +144,44 @@ TEST(Modes, ARaceLeavesTheSavedGameAndTheChosenRulesAlone) {
     EXPECT_FALSE(play.shell().chosen_rules.rules.goal.set());
 }
 
+TEST(Modes, RacesThatAreLeftDoNotPileUp) {
+    Driver play;
+    must(play.storage.write({play::Area::Data, "records/a.json"}, sample("records/sprint.json")));
+    play.click("Modes");
+    for (const char* start : {"Race the best", "Race the best", "Start", "Race the best"}) {
+        play.click(start);
+        play.keys({key('P')});
+        play.click("Modes");
+    }
+    EXPECT_EQ(must(play.storage.list({play::Area::Data, "saves"})).size(), 1U);
+}
+
+TEST(Modes, ALongGameWithAGoalIsNotThrownAwayAsARaceIs) {
+    Driver play({.rules = must(rules_from("goal = 'score'\ngoal_count = 100000"))});
+    play.frames(75);
+    play.keys({Button::Space, Button::F1 + 1, key('P')});
+    EXPECT_EQ(play.game().tally().placed, 1);
+    play.click("Title");
+    start_mode(play, "Sprint");
+    play.keys({key('P')});
+    EXPECT_EQ(must(play.storage.list({play::Area::Data, "saves"})).size(), 2U);
+}
+
+TEST(Modes, TheArrowsReachTheBestGamesAndThePlots) {
+    Driver play;
+    for (const char* name : {"sprint", "dig"}) {
+        must(play.storage.write({play::Area::Data, std::string("records/") + name + ".json"},
+                                sample(std::string("records/") + name + ".json")));
+    }
+    open_mode(play, "Progress");
+    EXPECT_EQ(play.shell().modes.plotted, "dig-cross");
+    play.keys({Button::Up, Button::Up, Button::Enter});
+    EXPECT_EQ(play.shell().modes.plotted, "sprint-cross");
+    play.click("Sprint");
+    play.keys({Button::Up, Button::Enter});
+    EXPECT_TRUE(play.find("Seek bar"));
+}
+
 TEST(Modes, TheDailyGameSurvivesARestartAndItsResultIsCopied) {
     Driver play;
     start_mode(play, "Daily");
@@ -152,6 +190,8 @@ TEST(Modes, TheDailyGameSurvivesARestartAndItsResultIsCopied) {
     play.keys({Button::Tab});
     play.click("Planes");
     EXPECT_EQ(play.game().live(), play::daily_rules(today).rules.live) << "the panel cannot change it";
+    EXPECT_TRUE(play.find("New game with these rules"));
+    EXPECT_EQ(play.shell().chosen_rules, formats::default_preset());
     play.restart();
     play.click("Continue");
     play.frames(75);
@@ -213,7 +253,7 @@ TEST(Modes, APuzzlesHintsComeAStepAtATime) {
     EXPECT_TRUE(play.shows("It cannot be solved from here."));
     play.click("Retry");
     press_the_solution(play);
-    EXPECT_TRUE(play.shows("Solved, with hints"));
+    EXPECT_TRUE(play.shows("Solved; no star"));
     EXPECT_THAT(play.shell().progress().puzzles,
                 testing::ElementsAre(testing::Pair(testing::_, play::Solving::WithHints)));
 }
@@ -324,6 +364,10 @@ TEST(Modes, TwoAtOneKeyboardEachSteerTheirOwnPiece) {
     EXPECT_EQ(right_low(), start);
     play.keys({key('A'), Button::Right});
     EXPECT_EQ(std::pair(play.low().x, right_low().x), std::pair(start.x - 1, start.x + 1));
+
+    play.keys({Button::F1});
+    EXPECT_FALSE(play.shows("Right click"));
+    play.keys({Button::Escape, key('P')});
 
     // The left player throws the first and the last round, and the right player the one between.
     for (int i = 0; i < 2000 && !play.shows("Right player wins"); ++i) {
