@@ -62,9 +62,11 @@ std::optional<ModeTab> tab_row(Gui& gui, ModeTab shown) {
 }
 
 void room_tiles(Gui& gui, ModesState& state, const ModesView& view) {
-    const int columns = columns_of(gui, 120);
+    const auto count = static_cast<int>(view.rooms.size());
+    const int rows = (count - 1) / columns_of(gui, 120) + 1;
+    const int columns = (count - 1) / rows + 1;
     const float width = shared_width(columns);
-    for (int i = 0; i < std::ssize(view.rooms); ++i) {
+    for (int i = 0; i < count; ++i) {
         const ModeRoom& room = view.rooms[i];
         const Scope scope(i);
         if (i % columns != 0) same_line();
@@ -251,7 +253,7 @@ ModesChoice modes_page(Gui& gui, ModesState& state, const ModesView& view) {
     ModesChoice choice;
     const Card card(gui, "modes",
                     {.at = gui.window().centre(),
-                     .size = gui.px(1160, gui.window().size().x < gui.window().size().y ? 1100 : 680)});
+                     .size = gui.px(1160, gui.window().size().x < 1.5F * gui.window().size().y ? 1100 : 680)});
     // The view is of this tab, so another is shown only from the next frame.
     const std::optional<ModeTab> pressed = tab_row(gui, state.tab);
     {
