@@ -287,6 +287,14 @@ void Monkey::restart() {
     const bool all_saved = !crash && !disk_full_;
     play_.storage.fail_writes(false);
     require(!all_saved || app::SettingsFile(play_.storage).load() == before, "the settings come back changed");
+    // Each restart checks every record, so a long run would spend its time on that.
+    constexpr std::size_t most_records = 16;
+    if (records_ > most_records) {
+        const play::Place folder{play::Area::Data, "records"};
+        const std::vector<std::string> names = play_.storage.list(folder).value();
+        for (const std::string& name : names) play_.storage.remove(folder / name);
+        records_ = 0;
+    }
     held_.clear();
     play_.start(launch);
     disk_full_ = one_in(10);
