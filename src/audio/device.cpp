@@ -21,6 +21,7 @@ constexpr ALCint floats = 0x1406;
 constexpr ALCint hrtf = 0x1992;            // ALC_SOFT_HRTF
 constexpr ALCint effect_sends = 0x20003;   // ALC_EXT_EFX
 constexpr ALCint output_limiter = 0x199A;  // ALC_SOFT_output_limiter
+constexpr ALCint connection = 0x313;       // ALC_EXT_disconnect
 
 bool has(ALCdevice* device, const char* extension) { return alcIsExtensionPresent(device, extension) == ALC_TRUE; }
 
@@ -114,6 +115,13 @@ Device::~Device() = default;
 
 void Device::make_current() const {
     if (alcGetCurrentContext() != handles_->context.get()) alcMakeContextCurrent(handles_->context.get());
+}
+
+bool Device::connected() const {
+    ALCint state = ALC_TRUE;
+    if (has(handles_->device.get(), "ALC_EXT_disconnect"))
+        alcGetIntegerv(handles_->device.get(), connection, 1, &state);
+    return state != ALC_FALSE && !unplugged_;
 }
 
 void Device::set_paused(bool paused) {

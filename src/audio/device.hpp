@@ -22,6 +22,11 @@ public:
     void set_paused(bool paused);
     bool paused() const { return paused_; }
 
+    // Speakers that have been unplugged stay silent for good, even if they come back.
+    bool connected() const;
+
+    // As if a loopback device had been unplugged.
+    void unplug() { unplugged_ = true; }
     // The next `frames` pairs of left and right samples of a loopback device, neither limited nor clipped.
     std::vector<float> render(int frames);
 
@@ -32,6 +37,7 @@ private:
 
     std::unique_ptr<Handles> handles_;
     bool paused_ = false;
+    bool unplugged_ = false;
 };
 
 }  // namespace roomfall::audio

@@ -11,6 +11,9 @@ namespace {
 
 // The device runs on this long after the last sound: it has some still to play, and a menu's next cue comes soon.
 constexpr Seconds linger{1};
+// The system takes a moment to name another default output. Each failure is a line in the log.
+constexpr Seconds between_tries{2};
+constexpr int tries_after_a_loss = 3;
 
 // Squared, so that equal moves of a slider sound about equal.
 float gain_of(float slider) { return slider > 0 ? std::min(slider * slider, 1.0F) : 0; }
@@ -34,16 +37,25 @@ void Mixer::notice(const Events& events, const Game& game) {
     for (const Cue& cue : cues_for(events, game)) play(cue);
 }
 
+void Mixer::keep_open(Seconds now) {
+    if (output_ && !output_->device->connected()) {
+        output_.reset();
+        tries_left_ = tries_after_a_loss;
+        next_try_ = now + between_tries;
+    }
+    if (output_ || !open_ || tries_left_ == 0 || now < next_try_) return;
+    --tries_left_;
+    next_try_ = now + between_tries;
+    if (auto device = open_()) output_ = std::make_unique<Output>(std::move(device), music_seed_);
+}
+
 std::optional<Seconds> Mixer::update(Seconds now) {
     const Seconds elapsed = now - std::exchange(last_update_, now);
     const std::vector<PacedCue> due = pacer_.take(now);
     const float master = volumes_.muted ? 0 : gain_of(volumes_.master);
     const float effects = gain_of(volumes_.effects);
     const float music = gain_of(volumes_.music);
-    if (open_ && master > 0) {
-        if (auto device = std::exchange(open_, nullptr)())
-            output_ = std::make_unique<Output>(std::move(device), music_seed_);
-    }
+    if (master > 0) keep_open(now);
     if (!output_) return std::nullopt;
 
     output_->device->make_current();

@@ -17,8 +17,8 @@ public:
     // It may give null, and then nothing is heard.
     using Opener = std::function<std::unique_ptr<Device>()>;
 
-    // `open` is called once, by the first update() with the sound on. Opening speakers can take tens of
-    // milliseconds, so that update is best made after the first frame is shown.
+    // `open` is called by the first update() with the sound on, and a few times more if the device is lost. Opening
+    // speakers can take tens of milliseconds, so that update is best made after the first frame is shown.
     explicit Mixer(Opener open, std::uint64_t music_seed = 1);
     ~Mixer();
 
@@ -38,7 +38,11 @@ public:
 private:
     struct Output;
 
-    Opener open_;  // Empty once it has been tried.
+    void keep_open(Seconds now);
+
+    Opener open_;
+    int tries_left_ = 1;
+    Seconds next_try_{};
     std::uint64_t music_seed_;
     std::unique_ptr<Output> output_;
     Volumes volumes_;

@@ -43,6 +43,8 @@ std::optional<input::PadState> glfw_pad(int slot) {
     return pad;
 }
 
+constexpr float far_away = -10'000;
+
 Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
 
 // Keys are printed in capitals, and GLFW names them in small letters.
@@ -108,6 +110,10 @@ void Window::report(GLFWwindow* window, What what) {
 void Window::listen() {
     glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int) {
         if (action == GLFW_REPEAT) return;
+        // GLFW keeps no state for a key that has no name, and so gives its repeats as presses.
+        std::set<int>& held = owner(window).unnamed_keys_held_;
+        if (key == GLFW_KEY_UNKNOWN && action == GLFW_PRESS && !held.insert(scancode).second) return;
+        if (action == GLFW_RELEASE) held.erase(scancode);
         report(window, input::ButtonChange{key != GLFW_KEY_UNKNOWN ? Button{key} : Button::FirstScancode + scancode,
                                            action == GLFW_PRESS});
     });
@@ -116,6 +122,13 @@ void Window::listen() {
     glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
         const scene::vec2 at = scene::vec2(x, y) * owner(window).pixels_a_point_;
         report(window, input::signal::PointerMoved{at.x, at.y});
+    });
+    glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+        // Otherwise what it last passed over would stay lit. A drag goes on outside the window.
+        bool dragging = false;
+        for (int button = 0; button <= GLFW_MOUSE_BUTTON_MIDDLE; ++button)
+            dragging |= glfwGetMouseButton(window, button) == GLFW_PRESS;
+        if (entered == GLFW_FALSE && !dragging) report(window, input::signal::PointerMoved{far_away, far_away});
     });
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
@@ -156,6 +169,9 @@ void Window::wait(double seconds) {
     if (std::exchange(focus_stirred_, false)) {
         const bool focused = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
         if (std::exchange(focused_, focused) != focused) report(window_, input::signal::Focus{focused});
+        if (!focused) unnamed_keys_held_.clear();
+        // Wayland never says that a window is minimised, and would hold up a swap for as long as it is.
+        glfwSwapInterval(focused ? 1 : 0);
     }
     const input::PadStates before = std::exchange(pads_, read_pads(glfw_pad));
     for (int number = 0; number < input::pad_count; ++number) {

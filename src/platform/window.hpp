@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "formats/result.hpp"
@@ -55,6 +56,7 @@ private:
     GLFWwindow* window_;
     std::vector<input::Signal> signals_;
     input::PadStates pads_;
+    std::set<int> unnamed_keys_held_;  // By scancode.
     scene::ivec2 size_{0};
     scene::vec2 pixels_a_point_{1};
     bool focused_ = false;

@@ -25,7 +25,9 @@ Grid shown_cubes(const Game& game, int layers) {
 Light light_in(vec3 extent, const View& view, const LightLook& look) {
     const vec3 toward_viewer = glm::cross(view.right, vec3(0, 1, 0));
     const vec3 offset = view.right * look.position.x + vec3(0, look.position.y, 0) + toward_viewer * look.position.z;
-    return {look.on, extent * vec3(0.5F, 0, 0.5F) + offset * glm::length(extent), look.colour};
+    // Never on a corner of a cube, from where the direction to it would be undefined.
+    constexpr vec3 off_the_grid{0.013F, 0.017F, 0.019F};
+    return {look.on, extent * vec3(0.5F, 0, 0.5F) + off_the_grid + offset * glm::length(extent), look.colour};
 }
 
 // How much of what is behind the stack shows through it.

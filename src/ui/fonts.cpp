@@ -119,6 +119,7 @@ void Fonts::refresh(float scale) {
     atlas.Clear();
     sources_ = std::make_shared<FontSources>(sources_for(those_that_fit(beyond_ascii_, scale), fallback_files_));
     atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight | ImFontAtlasFlags_NoMouseCursors;
+    im_versions::widen_atlas(lender_ && !sources_->in_no_file.empty());
     LentLetters lent;
     for (std::size_t i = 0; i < cuts.size(); ++i) {
         const float pixels = size(static_cast<Font>(i));

@@ -71,7 +71,7 @@ void Gui::begin(scene::ivec2 window, float seconds, bool keys_navigate) {
     io.DisplaySize = im(window_);
     io.DeltaTime = std::clamp(seconds, 1e-4F, 0.1F);
     io.ConfigFlags = keys_navigate ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_None;
-    input_.deliver();
+    input_.deliver(desktop_);
     kept_.clear();
     named_.clear();
     feedback_ = Feedback::None;

@@ -44,24 +44,31 @@ std::optional<int> imgui_key(Button button, bool typing) {
     return std::nullopt;
 }
 
+// Ctrl+A is the key with an A on it, wherever that is. On a keyboard with no Latin letters it is the key in that place.
+// A browser has seen to that already.
+Button as_printed(Button button, const Desktop& desktop) {
+    const std::string letter = ImGui::GetIO().KeyCtrl && !desktop.in_browser() ? desktop.printed_on(button) : "";
+    return letter.size() == 1 ? input::key(letter.front()) : button;
+}
+
 }  // namespace
 
 void GuiInput::release_keys() {
     for (const auto& [button, key] : held_) waiting_.emplace_back().what = input::ButtonChange{button, false};
 }
 
-void GuiInput::deliver(input::ButtonChange change) {
+void GuiInput::deliver(input::ButtonChange change, const Desktop& desktop) {
     if (const auto held = held_.find(change.button); held != held_.end()) {
         im_versions::set_key(held->second, false);
         held_.erase(held);
     }
-    const std::optional<int> key = imgui_key(change.button, ImGui::GetIO().WantTextInput);
+    const std::optional<int> key = imgui_key(as_printed(change.button, desktop), ImGui::GetIO().WantTextInput);
     if (!change.down || !key) return;
     im_versions::set_key(*key, true);
     held_[change.button] = *key;
 }
 
-void GuiInput::deliver() {
+void GuiInput::deliver(const Desktop& desktop) {
     bool moved = false;
     bool typed = false;
     for (; !waiting_.empty(); waiting_.pop_front()) {
@@ -80,11 +87,12 @@ void GuiInput::deliver() {
             im_versions::set_button(static_cast<int>(click->button), click->down);
             break;
         } else if (const auto* change = std::get_if<input::ButtonChange>(&what)) {
-            const bool heard = change->down ? imgui_key(change->button, ImGui::GetIO().WantTextInput).has_value()
-                                            : held_.contains(change->button);
+            const bool heard =
+                change->down ? imgui_key(as_printed(change->button, desktop), ImGui::GetIO().WantTextInput).has_value()
+                             : held_.contains(change->button);
             if (!heard) continue;
             if (typed) return;
-            deliver(*change);
+            deliver(*change, desktop);
             break;
         }
     }

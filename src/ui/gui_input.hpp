@@ -4,6 +4,7 @@
 #include <map>
 
 #include "input/signal.hpp"
+#include "ui/desktop.hpp"
 
 namespace roomfall::ui {
 
@@ -14,12 +15,12 @@ public:
     void push(const input::Signal& signal) { waiting_.push_back(signal); }
     void release_keys();
     // Before each frame.
-    void deliver();
+    void deliver(const Desktop& desktop);
     // Whether frames must keep coming.
     bool busy() const { return !waiting_.empty() || !held_.empty(); }
 
 private:
-    void deliver(input::ButtonChange change);
+    void deliver(input::ButtonChange change, const Desktop& desktop);
 
     std::deque<input::Signal> waiting_;
     std::map<input::Button, int> held_;  // Each with the ImGui key that it pressed.

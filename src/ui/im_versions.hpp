@@ -68,6 +68,14 @@ inline void show_focus() {
 #endif
 }
 
+// Older releases choose the atlas's width without counting letters that are added as rectangles, and it may grow too
+// tall.
+inline void widen_atlas([[maybe_unused]] bool wide) {
+#if IMGUI_VERSION_NUM < 19200
+    ImGui::GetIO().Fonts->TexDesiredWidth = wide ? 4096 : 0;
+#endif
+}
+
 // Older releases copy a font's file for each size, and need no copy once it is baked. Later ones go on reading ours.
 inline void free_font_copies() {
 #if IMGUI_VERSION_NUM < 19200

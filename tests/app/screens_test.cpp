@@ -31,6 +31,20 @@ TEST(Scores, AGameIsStoredBeforeTheNameIsAskedFor) {
     EXPECT_EQ(play.stored_tables().at(0).rows.size(), 1U);
 }
 
+TEST(Scores, CtrlAIsTheKeyWithAnAOnIt) {
+    Driver play(playing("starter"));
+    play.host.layout = {{key('Q'), "A"}, {key('A'), "Q"}};
+    lose(play);
+    play.frames(40);
+    play.type("first");
+    play.down(Button::LeftControl);
+    play.keys({key('Q')});
+    play.up(Button::LeftControl);
+    play.type("second");
+    play.keys({Button::Enter});
+    EXPECT_EQ(play.settings().last_name, "second");
+}
+
 TEST(Scores, ANameWithGameKeysInItIsOnlyText) {
     Driver play(playing("room"));
     const ui::Settings before = play.settings();

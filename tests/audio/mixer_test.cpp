@@ -54,6 +54,15 @@ public:
     std::optional<Seconds> wait;
 };
 
+TEST(Mixer, SoundComesBackAfterTheSpeakersAreUnplugged) {
+    Studio studio(effects_only);
+    const Samples before = studio.record(Cue{Sound::Confirm});
+    std::exchange(studio.device, nullptr)->unplug();
+    studio.record(3);
+    ASSERT_NE(studio.device, nullptr);
+    EXPECT_EQ(studio.record(Cue{Sound::Confirm}), before);
+}
+
 // In decibels; positive when the right is louder.
 double balance(const Cue& cue, const Listener& listener) {
     Studio studio(effects_only);

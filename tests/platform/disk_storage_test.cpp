@@ -97,9 +97,10 @@ TEST_F(Disk, NoSpaceAtAnyStepIsAnErrorAndLeavesTheEarlierFileAlone) {
 #endif
     for (const std::uint32_t call : std::array<std::uint32_t, 4>{SYS_openat, SYS_write, SYS_fsync, renaming}) {
         const int status = wait_for(start_child([&] {
-            if (!break_call(call, ENOSPC)) return not_allowed;
-            return error_of(storage.write(file, "later"))
-                           .ends_with("a.json: cannot be written: No space left on device")
+            const std::string later = "later";
+            const auto count = call == SYS_write ? std::optional<std::uint32_t>(later.size()) : std::nullopt;
+            if (!break_call(call, ENOSPC, count)) return not_allowed;
+            return error_of(storage.write(file, later)).ends_with("a.json: cannot be written: No space left on device")
                        ? 0
                        : 1;
         }));

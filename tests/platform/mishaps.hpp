@@ -14,6 +14,7 @@
 #include <csignal>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <stdexcept>
 
 // What can happen to a program's files, brought about for real. Each acts only on the test or on its own child.
@@ -62,9 +63,13 @@ inline Traced trace(const std::function<bool()>& work, const std::function<bool(
 }
 
 // From now on that system call fails in this process, which cannot be undone. False if the system does not allow it.
-inline bool break_call(std::uint32_t number, std::uint32_t error) {
-    std::array<sock_filter, 4> steps{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, number, 0, 1),
+// With `count`, only a call whose third argument is that: UBSan writes to a pipe of its own to test a pointer.
+inline bool break_call(std::uint32_t number, std::uint32_t error, std::optional<std::uint32_t> count = std::nullopt) {
+    const std::uint8_t otherwise = count ? 1 : 0;
+    std::array<sock_filter, 6> steps{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, number, 0, 3),
+                                      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args[2])),
+                                      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, count.value_or(0), 0, otherwise),
                                       BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | error),
                                       BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
     const sock_fprog filter{steps.size(), steps.data()};
