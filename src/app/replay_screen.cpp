@@ -106,7 +106,14 @@ void ReplayScreen::show_mistake(std::size_t place) {
     mistake_ = place;
 }
 
-void ReplayScreen::keep() {
+// A record joins the player's own only once it has been seen to give its result.
+void ReplayScreen::check_and_keep() {
+    play::Playhead& check = keeping_.value();
+    for (int read = 0; read < most_steps_read && !check.finished(); ++read) check.advance();
+    if (!check.finished()) return;
+    const std::optional<std::string> mismatch = check.mismatch();
+    keeping_.reset();
+    if (mismatch) return shell_.complain("This record does not replay to its result: " + *mismatch);
     const auto stored = shell_.scores.store(replay_.record());
     if (!stored) return shell_.complain("This game could not be stored. " + stored.error().message);
     shell_.tell(shell_.gui.say("This game is now among your own."_t));
@@ -127,7 +134,7 @@ void ReplayScreen::act(const ui::ReplayActions& actions) {
     if (actions.show_mistake) show_mistake(*actions.show_mistake);
     if (actions.back) shell_.go<TitleScreen>(back_);
     if (actions.export_file) export_record(shell_, replay_.record());
-    if (actions.keep) keep();
+    if (actions.keep && !keeping_) keeping_.emplace(replay_.record());
     if (actions.race) {
         set_saved_game_aside(shell_);
         start_race(shell_, replay_.record());
@@ -156,6 +163,7 @@ void ReplayScreen::show_rival(const Moment& moment, Showing& own, std::vector<sc
 std::vector<scene::DrawList> ReplayScreen::show(const Moment& moment) {
     ui::Gui& gui = shell_.gui;
     replay_.seek_on();
+    if (keeping_) check_and_keep();
     if (controls_.reviewing && !reviewed_) review_a_slice();
     const std::string& player = replay_.record().summary.player;
     Showing showing{.area = ui::above_replay_bar(gui, moment.area, controls_),

@@ -20,7 +20,7 @@ public:
     ReplayScreen(Shell& shell, formats::Record record, const Watching& watching = {});
 
     bool running() const override { return controls_.playing || afterglow_ticks_ > 0; }
-    bool working() const override { return replay_.seeking() || (controls_.reviewing && !reviewed_); }
+    bool working() const override { return replay_.seeking() || keeping_ || (controls_.reviewing && !reviewed_); }
     void tick() override;
     void press(input::Button button, std::optional<input::Action> action) override;
     void release(input::Button button) override { stage_.release(button); }
@@ -32,7 +32,7 @@ public:
 private:
     void review_a_slice();
     void show_mistake(std::size_t place);
-    void keep();
+    void check_and_keep();
     void act(const ui::ReplayActions& actions);
     void report(const Events& events);
     void forget_motion();
@@ -44,6 +44,7 @@ private:
     Landing back_;
     bool can_race_;
     bool can_keep_;
+    std::optional<play::Playhead> keeping_;
     ui::ReplayControls controls_;
     double ticks_due_ = 0;
     int afterglow_ticks_ = 0;  // Effects run on for a moment after a step.

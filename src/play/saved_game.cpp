@@ -8,7 +8,8 @@
 namespace roomfall::play {
 namespace {
 
-constexpr int most_files = 100;
+// Names that cannot be had, beyond those of the files that are there.
+constexpr std::size_t most_refusals = 100;
 
 Place saves_folder() { return {Area::Data, "saves"}; }
 
@@ -88,12 +89,15 @@ void SavedGame::consider(const Place& file) {
 
 // Unless we have one already. It is a name that no file has, so nothing is overwritten.
 Result<void> SavedGame::claim_file() {
-    for (int number = 1; !claim_; ++number) {
+    if (claim_) return {};
+    const std::size_t last = storage_.list(saves_folder()).value_or(std::vector<std::string>{}).size() + most_refusals;
+    for (std::size_t number = 1; !claim_; ++number) {
         file_ = saves_folder() / ("game-" + std::to_string(number) + ".json");
         std::unique_ptr<Claim> claim = storage_.claim(file_);
         const Result<std::optional<std::string>> there = storage_.read(file_, 0);
         if (there && !*there) claim_ = std::move(claim);
-        if (number == most_files) return fail(storage_.real_path(saves_folder()).string(), "cannot be read or written");
+        if (!claim_ && number == last)
+            return fail(storage_.real_path(saves_folder()).string(), "cannot be read or written");
     }
     return {};
 }

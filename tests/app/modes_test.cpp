@@ -93,10 +93,23 @@ TEST(Modes, ARecordThatSomeoneSentCanBeKeptAndRaced) {
     play.send(input::signal::FileDropped{project_path("tests/samples/records/cross.json")});
     play.settle();
     play.click("Keep");
+    play.frames(30);
     EXPECT_EQ(play.stored_tables().at(0).name, "cross");
     play.click("Race it");
     for (int i = 0; i < 600 && !play.shows("behind"); ++i) play.frame(0.1);
     EXPECT_TRUE(play.shows("behind"));
+}
+
+TEST(Modes, AFalseRecordIsNotKept) {
+    const ScratchFolder folder;
+    folder.write("false.json", replaced(sample("records/sprint.json"), "\"score\": ", "\"score\": 9"));
+    Driver play;
+    play.send(input::signal::FileDropped{(folder.path() / "false.json").string()});
+    play.settle();
+    play.click("Keep");
+    play.frames(30);
+    EXPECT_THAT(play.host.logged, testing::HasSubstr("it claims a score of 9440"));
+    EXPECT_TRUE(play.stored_tables().empty());
 }
 
 TEST(Modes, ABlitzEndsAfterThreeMinutesWithItsScoreRanked) {

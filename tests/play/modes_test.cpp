@@ -6,6 +6,7 @@
 #include "play/memory_storage.hpp"
 #include "play/positions.hpp"
 #include "play/progress.hpp"
+#include "play/saved_game.hpp"
 #include "play/score_book.hpp"
 #include "play/table_name.hpp"
 #include "support/bot_hands.hpp"
@@ -295,6 +296,16 @@ TEST(Versus, EachLevelBeatsTheOneBelowItFromEitherSide) {
     const Bout one_way = play_bout(rules, 1, {2, 1});
     const Bout other_way = play_bout(rules, 1, {1, 2});
     EXPECT_EQ(std::pair(one_way.wins(0), one_way.wins(1)), std::pair(other_way.wins(1), other_way.wins(0)));
+}
+
+TEST(SavedGames, AnyNumberCanBeLeftForLater) {
+    MemoryStorage storage;
+    SavedGame saved(storage);
+    for (int game = 0; game < 120; ++game) {
+        must(saved.save(Match(preset("starter"), game), noon));
+        saved.leave_for_later();
+    }
+    EXPECT_EQ(must(storage.list({Area::Data, "saves"})).size(), 120U);
 }
 
 TEST(Replays, ManyCommandsInOneTickArePlayedInSlices) {
