@@ -179,6 +179,8 @@ class Page(unittest.TestCase):
         page.wait_until("window.asked")
         original = SAMPLES / "records/starter.json"
         page.driver.find_element("id", "picker").send_keys(str(original))
+        page.click("Keep")
+        page.wait_for("This game is now among your own")
         page.click("Export")
         exported = until("the download", lambda: next(self.folder.glob("*.json"), None))
         before, after = json.loads(original.read_text()), json.loads(exported.read_text())
