@@ -5,6 +5,8 @@
 #   ./run.sh build              stops, leaving the program at build/roomfall
 #   ./run.sh test [ARGUMENTS]   runs every test; the arguments go to ctest
 #   ./run.sh bench [ARGUMENTS]  runs the benchmarks; the arguments go to bench/run
+#   ./run.sh package            makes a .deb and a tarball, in build/
+#   ./run.sh windows            cross-builds a zip and an installer for Windows, in build-windows/
 #   ./run.sh web [--no-serve]   builds the web page into build-web/ instead, and serves it on localhost
 #
 # ROOMFALL_CMAKE_OPTIONS may hold more -DNAME=VALUE options, parted by spaces.
@@ -38,7 +40,7 @@ build() {
     if [[ ! $(cached CMAKE_HOME_DIRECTORY) -ef $root ]]; then
         options+=(--fresh)
         if have ninja; then options+=(-G Ninja); fi
-        if have ccache; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
+        if have ccache; then options+=(-DCMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache); fi
     elif configured_with "${options[@]}"; then
         options=()
     fi
@@ -58,9 +60,18 @@ build_web() {
     build -DCMAKE_BUILD_TYPE=MinSizeRel "-DROOMFALL_SITE=$root/build-web"
 }
 
+build_windows() {
+    local build_dir=$root/build-windows cmake_command=(cmake --toolchain "$root/cmake/mingw.cmake")
+    build -DCMAKE_BUILD_TYPE=Release -DROOMFALL_TESTS=OFF
+    cmake --build "$build_dir" --target windows_packages >&2
+    say "made" "$build_dir"/roomfall-*-windows*
+}
+
+takes_no_arguments() { (($# == 1)) || { say "$1 takes no arguments."; exit 2; }; }
+
 case ${1:-} in
     build)
-        (($# == 1)) || { say "build takes no arguments."; exit 2; }
+        takes_no_arguments "$@"
         install_missing "${play_packages[@]}"
         build_desktop OFF OFF
         ;;
@@ -74,6 +85,17 @@ case ${1:-} in
         install_missing "${play_packages[@]}" "${bench_packages[@]}"
         build_desktop OFF ON
         exec "$root/bench/run" "${@:2}"
+        ;;
+    package)
+        takes_no_arguments "$@"
+        install_missing "${play_packages[@]}" "${packing_packages[@]}"
+        build_desktop OFF OFF
+        cpack --config "$build_dir/CPackConfig.cmake" -G "DEB;TGZ" -B "$build_dir" >&2
+        ;;
+    windows)
+        takes_no_arguments "$@"
+        install_missing "${windows_packages[@]}"
+        build_windows
         ;;
     web)
         [[ $* == web || $* == "web --no-serve" ]] || { say "web takes only --no-serve."; exit 2; }

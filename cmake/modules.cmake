@@ -9,7 +9,11 @@ endif()
 if(EMSCRIPTEN)
     # toml++ reports by throwing. Emscripten's other way with exceptions sends most calls through JavaScript.
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions>)
-    add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sWASM_BIGINT=1)
+    add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sWASM_BIGINT=1 -sTOTAL_STACK=5MB)
+endif()
+
+if(WIN32)
+    add_link_options(-static -Wl,--gc-sections)
 endif()
 
 add_library(roomfall_warnings INTERFACE)
@@ -24,11 +28,12 @@ function(roomfall_unite target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${ROOMFALL_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
-# roomfall_module(name [PUBLIC libraries...] [PRIVATE libraries...])
-# The library roomfall::name, made of every source file in the current folder.
+# roomfall_module(name [FOLDERS folders...] [PUBLIC libraries...] [PRIVATE libraries...])
+# The library roomfall::name, made of every source file in the current folder and in `folders`.
 function(roomfall_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;PUBLIC;PRIVATE")
+    list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp ${arg_FOLDERS})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(roomfall_${name} STATIC ${sources})
     add_library(roomfall::${name} ALIAS roomfall_${name})

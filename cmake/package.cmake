@@ -1,4 +1,4 @@
-# What `cmake --install` puts where, and the Debian package that `cpack -G DEB` makes of it.
+# What `cmake --install` puts where, and the Debian package and the tarball that `cpack -G "DEB;TGZ"` makes of it.
 
 include(GNUInstallDirs)
 set(packaging ${PROJECT_SOURCE_DIR}/packaging)
@@ -23,18 +23,16 @@ install(FILES textures/icon.png DESTINATION ${share}/icons/hicolor/128x128/apps 
 configure_file(${packaging}/metainfo.xml.in packaging/local.roomfall.roomfall.metainfo.xml @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/packaging/local.roomfall.roomfall.metainfo.xml DESTINATION ${share}/metainfo)
 
-# In the checkout's layout, so that the links between them hold. The data files are examples: the game has its own.
-install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
-install(FILES third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
-install(DIRECTORY data TYPE DOC PATTERN bot EXCLUDE)
-include(${packaging}/licences.cmake)
+include(${packaging}/documents.cmake)
 
 # Its writer has to run here.
 if(NOT CMAKE_CROSSCOMPILING)
     add_subdirectory(${packaging}/manual)
 endif()
 
+if(NOT LINUX)
+    return()
+endif()
 set(ROOMFALL_MAINTAINER "The Roomfall authors <roomfall@example.invalid>" CACHE STRING "Who answers for the .deb")
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")
@@ -43,7 +41,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT ${ROOMFALL_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "3D block-stacking game")
 set(CPACK_PACKAGE_DESCRIPTION_FILE ${packaging}/description.txt)
-set(CPACK_PRE_BUILD_SCRIPTS ${packaging}/debian.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${packaging}/debian.cmake ${packaging}/tarball.cmake)
+set(CPACK_PACKAGE_FILE_NAME roomfall-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_ROOMFALL_RELEASE_DATE ${release_date})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
@@ -52,7 +51,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps sees only what is linked. These are opened while the game runs.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
-    libgl1 libgl1-mesa-dri                      # OpenGL, and a driver that needs no GPU.
+    libgl1 libegl1 libgl1-mesa-dri              # OpenGL, and a driver that needs no GPU.
     libxrandr2 libxi6 libxcursor1 libxinerama1  # By GLFW, for full screen, the refresh rate and the pointer.
     fonts-dejavu-core "fonts-wqy-microhei | fonts-noto-cjk"
     hicolor-icon-theme)

@@ -10,13 +10,13 @@ in vec2 v_tile;
 in vec4 v_colour;
 #ifdef LIT
 in vec3 v_to_light;
-flat in vec2 v_ambient_and_height;
+FLAT in vec2 v_ambient_and_height;
 #endif
 #ifdef SHINY
 in float v_shine;
 #endif
 #ifdef PATTERNED
-flat in float v_pattern;
+FLAT in float v_pattern;
 #endif
 #ifdef SHADOWED
 in vec3 v_in_shadow_map;

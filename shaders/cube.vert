@@ -18,13 +18,13 @@ out vec4 v_colour;
 #ifdef LIT
 out vec3 v_to_light;
 // Over a flat face the light's height above it is constant, which leaves one dot product for each pixel.
-flat out vec2 v_ambient_and_height;
+FLAT out vec2 v_ambient_and_height;
 #endif
 #ifdef SHINY
 out float v_shine;  // The gloss is broad enough to be found at the corners.
 #endif
 #ifdef PATTERNED
-flat out float v_pattern;
+FLAT out float v_pattern;
 #endif
 #ifdef SHADOWED
 out vec3 v_in_shadow_map;

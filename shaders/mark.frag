@@ -1,7 +1,7 @@
 in vec2 v_place;
-flat in vec4 v_fill;
-flat in vec4 v_border;
-flat in float v_width;
+FLAT in vec4 v_fill;
+FLAT in vec4 v_border;
+FLAT in float v_width;
 
 out vec4 pixel;
 

@@ -9,9 +9,9 @@ uniform mat4 u_clip_from_room;
 uniform float u_hidden;  // 1 while drawing the parts that the stack hides.
 
 out vec2 v_place;
-flat out vec4 v_fill;
-flat out vec4 v_border;
-flat out float v_width;
+FLAT out vec4 v_fill;
+FLAT out vec4 v_border;
+FLAT out float v_width;
 
 vec4 premultiplied(vec4 colour) { return vec4(colour.rgb, 1.0) * colour.a * mix(1.0, a_shape.w, u_hidden); }
 

@@ -20,6 +20,8 @@ LIBRARY_HOMES = {
     r"(AL|OpenAL)/|alc?\.h": ["audio"],
     r"emscripten": ["web"],
 }
+# Libraries that are the same on every system. Any other header is taken to be an operating system's.
+PORTABLE = re.compile(r"(fmt|glm|nlohmann|toml\+\+|tl|CLI|libexif)/.*|utf8\.h|stb_\w+\.h")
 
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 STANDARD_HEADER = re.compile(r"[a-z_]+")
@@ -35,8 +37,12 @@ def fault_in(module: str, header: str) -> str | None:
     if folder in MODULES[MODULES.index(module) + 1:]:
         return f"{folder} comes after {module} in the order of modules"
     for pattern, homes in LIBRARY_HOMES.items():
-        if re.match(pattern, header) and module not in homes:
-            return f"it belongs in {' or '.join(homes)}"
+        if re.match(pattern, header):
+            return None if module in homes else f"it belongs in {' or '.join(homes)}"
+    if module == "platform" or STANDARD_HEADER.fullmatch(header) or PORTABLE.fullmatch(header):
+        return None
+    if folder not in MODULES or re.match(r"platform/.*/", header):
+        return "calls to the operating system belong in platform"
     return None
 
 

@@ -8,18 +8,24 @@ common_packages=(
 )
 play_packages=(
     "${common_packages[@]}" g++ pkg-config file
-    libglfw3-dev python3-glad libimgui-dev libopenal-dev libcli11-dev
-    libopengl-dev libxrandr2 libxi6 libxcursor1 libxinerama1
-    libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
+    libglfw3-dev python3-glad libimgui-dev libopenal-dev libcli11-dev libexif-dev libx11-dev
+    libxrandr2 libxi6 libxcursor1 libxinerama1
+    libopengl-dev libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
 )
 web_packages=("${common_packages[@]}" emscripten python3)
+windows_packages=("${common_packages[@]}" g++-mingw-w64-x86-64-posix python3-glad libcli11-dev nsis)
+packing_packages=(patchelf)
 test_packages=(
+    "${packing_packages[@]}" openbox x11-utils x11-apps
     libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils python3
     desktop-file-utils appstream man-db bash-completion zsh fish
 )
-web_test_packages=(chromium chromium-driver python3-selenium)
+web_test_packages=(chromium chromium-driver firefox-esr webkit2gtk-driver python3-selenium xvfb xauth)
+windows_test_packages=(wine wine64 xvfb xauth xdotool fonts-dejavu-core fonts-wqy-microhei)
+# What GLFW's own sources need.
+fallback_packages=(libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev libxkbcommon-dev libwayland-dev)
 bench_packages=(libbenchmark-dev blockout2 xvfb xauth xdotool python3)
-ci_packages=(libbenchmark-dev clang clang-format clang-tidy libclang-rt-14-dev shellcheck mypy flake8)
+ci_packages=(libbenchmark-dev clang clang-format clang-tidy libclang-rt-dev shellcheck mypy flake8 debootstrap git)
 
 say() { printf 'roomfall: %s\n' "$*" >&2; }
 die() { say "$@"; exit 1; }

@@ -8,13 +8,14 @@ import functools
 import sys
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import Any
 
 # A browser keeps scores for each port apart, so the same ones are tried in the same order each time.
 PORTS = range(8000, 8020)
 
 
 class Handler(SimpleHTTPRequestHandler):
-    extensions_map = {".js": "text/javascript", ".wasm": "application/wasm"}
+    extensions_map = {".js": "text/javascript", ".json": "application/json", ".wasm": "application/wasm"}
 
     def end_headers(self) -> None:
         # Otherwise a reload after a build could mix old files with new.
@@ -27,6 +28,11 @@ class Handler(SimpleHTTPRequestHandler):
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64  # A browser asks for many files at once, and waits a second for one that was turned away.
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        # A page that is left while it loads hangs up.
+        if not isinstance(sys.exc_info()[1], ConnectionError):
+            super().handle_error(request, client_address)
 
 
 def server_for(folder: Path, port: int) -> Server:

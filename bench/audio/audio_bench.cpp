@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstdlib>
 #include <ctime>
-#include <iostream>
 #include <thread>
 
 #include "audio/mixer.hpp"
@@ -33,7 +32,7 @@ void play_briskly(Mixer& mixer, int frame) {
 
 void sound(benchmark::State& state, bool resting) {
     setenv("ALSOFT_DRIVERS", "null", 1);
-    Mixer mixer([] { return Device::speakers(std::cerr); });
+    Mixer mixer(Device::speakers);
     mixer.set_resting(resting);
     mixer.update(read(CLOCK_MONOTONIC));
 

@@ -1,5 +1,5 @@
 // What a frame of the whole app costs in a real window, while a crowded room is orbited with the panel open.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <functional>
@@ -77,7 +77,7 @@ private:
     render::Tools tools_;
     render::Geometry geometry_ = render::make_face_geometry();
     render::Renderbuffer depth_ = render::make_renderbuffer(GL_DEPTH_COMPONENT24, window_size, 0);
-    render::Target target_{window_size, &depth_, true};
+    render::Target target_{window_size, &depth_};
 };
 
 // Prints a row, and returns the CPU milliseconds of a frame.
@@ -87,6 +87,7 @@ double measure(platform::Window& window, std::string_view name, const formats::S
     play::MemoryStorage storage;
     app::App app(window, storage, &renderer, {.script = script});
     app.shell().settings.look = look;
+    app.shell().settings.display.quality = render::Quality::Fast;
     app.shell().settings.volumes.muted = true;
     app.shell().panel.set_open(true);
     // No game time passes, so the position stays as it is. Each frame is still made and drawn whole.
@@ -109,6 +110,34 @@ double measure(platform::Window& window, std::string_view name, const formats::S
     return cpu;
 }
 
+// What Automatic quality times: the rooms alone, drawn anew, until the driver has finished. It is the median of 21.
+void measure_levels(platform::Window& window, const formats::Script& script) {
+    play::MemoryStorage storage;
+    app::App app(window, storage, nullptr, {.script = script});
+    app.frame({0, window_size, {}});
+    const scene::DrawList room =
+        scene::Scene().compose(app.screen().match()->game(), 0, app.screen().stage().view(), app.shell().style({}), {});
+    render::Renderer renderer;
+    const auto seconds_at = [&](render::Detail detail) {
+        std::array<double, 21> seconds{};
+        for (double& each : seconds) {
+            const double start = platform::Window::time();
+            renderer.draw({.window = window_size, .rooms = {room}, .detail = detail, .anew = true});
+            renderer.finish();
+            each = platform::Window::time() - start;
+        }
+        std::sort(seconds.begin(), seconds.end());
+        return seconds[seconds.size() / 2];
+    };
+    const double fast = seconds_at({});
+    for (const auto& [detail, cost] : render::levels) {
+        const double seconds = seconds_at(detail);
+        fmt::print("{:3.0f}% resolution {:9} {:14} {:6.1f} ms, {:.2f} times Fast; Automatic assumes {}\n",
+                   detail.resolution * 100, detail.effects ? "effects" : "",
+                   detail.multisampling ? "multisampling" : "", seconds * 1000, seconds / fast, cost);
+    }
+}
+
 }  // namespace
 
 int main() try {
@@ -125,6 +154,7 @@ int main() try {
     measure(**window, "2,100 cubes of glass", position(room, stack), scene::named_looks()[1].look);
     measure(**window, "32x32x60, half filled", position(largest, ragged_stack(largest, 32 * 32 * 30 * 85 / 100)));
     fmt::print("exposed faces over a draw call for each cube: {:.2f}\n", ours / baseline);
+    measure_levels(**window, position(room, stack));
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     return 1;

@@ -1,5 +1,5 @@
 // What two rooms side by side cost: half a minute of versus between two bots, in the real window, with no frame limit.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>
@@ -38,6 +38,7 @@ void measure(platform::Window& window, std::string_view preset, int layers, bool
     formats::RulesFile rules = *formats::find_preset(preset);
     rules.rules.holed_layers = layers;
     app.shell().settings.volumes.muted = true;
+    app.shell().settings.display.quality = render::Quality::Fast;
     app.shell().go<app::VersusScreen>(rules, ui::Rival{.level = level});
     bot::Player player(level);
     double time = 0;

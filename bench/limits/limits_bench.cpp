@@ -1,7 +1,7 @@
 // What it costs to refuse the worst files, and how the cost of sound ones grows. Each file is opened as if dropped on
 // the window, in a process of its own, whose CPU time and peak memory are read when it ends.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -1,5 +1,6 @@
 #include "app/app.hpp"
 
+#include "app/file_dialogs.hpp"
 #include "app/stage.hpp"
 #include "play/rules_library.hpp"
 #include "ui/keys.hpp"
@@ -31,7 +32,7 @@ void App::save() {
     tidy_up(true);
 }
 
-bool App::keys_steer() const { return screen_->steering() && !showing_keys_ && !shell_.gui.typing(); }
+bool App::keys_steer() const { return screen_->steering() && !covered() && !shell_.gui.typing(); }
 
 void App::change_screen() {
     if (!shell_.next_screen) return;
@@ -48,9 +49,9 @@ void App::run_until(double time) {
 
 void App::show_panel() {
     const ui::FingerSized rows(shell_.gui);
-    const ui::RulesActions actions = shell_.panel.draw(shell_.gui, shell_.settings, screen_->rules());
+    const ui::PanelActions actions = shell_.panel.draw(shell_.gui, shell_.settings, screen_->rules(), shell_.detail);
     if (actions.change) screen_->change_rules(*actions.change);
-    if (actions.open) open_file(shell_, *screen_, *actions.open);
+    act_on(actions.files, shell_, *screen_);
     if (actions.start) screen_->start(*actions.start);
     if (!actions.save) return;
     const auto saved = play::save_rules(shell_.storage, *actions.save, actions.save->look.title);
@@ -58,17 +59,51 @@ void App::show_panel() {
     shell_.tell(shell_.gui.say("\"{}\" is now among the Games."_t, {saved->rules.look.title}));
 }
 
+void App::show_dialog() {
+    screen_->interrupt();
+    const ui::FingerSized rows(shell_.gui);
+    std::unique_ptr<Dialog> dialog = std::move(shell_.dialog);
+    if (dialog->show(*screen_) == Dialog::State::Open && !shell_.dialog) shell_.dialog = std::move(dialog);
+}
+
+void App::choose_detail(scene::ivec2 window) {
+    governor_.fit(window);
+    switch (shell_.settings.display.quality) {
+        case render::Quality::Automatic: shell_.detail = governor_.detail(); break;
+        case render::Quality::Fast: shell_.detail = {}; break;
+        case render::Quality::Fine: shell_.detail = render::Detail::fine(); break;
+    }
+}
+
+std::int64_t App::paint(render::Frame frame) {
+    render::Renderer& renderer = *shell_.renderer;
+    if (!governor_.wants_timing() || frame.detail != governor_.detail()) return renderer.draw(std::move(frame));
+    frame.anew = true;
+    renderer.finish();
+    const double start = shell_.host.stopwatch();
+    const std::int64_t painted = renderer.draw(std::move(frame));
+    renderer.finish();
+    const double end = shell_.host.stopwatch();
+    // In a browser, merely asking takes a trip to another process.
+    renderer.finish();
+    const double asking = std::min(shell_.host.stopwatch() - end, (end - start) / 2);
+    governor_.note_timing(end - start - asking);
+    return painted;
+}
+
 std::int64_t App::draw(const FrameInput& input, float seconds) {
     ui::Gui& gui = shell_.gui;
-    gui.begin(input.window, seconds, !screen_->steering() || showing_keys_);
+    choose_detail(input.window);
+    gui.begin(input.window, seconds, !screen_->steering() || covered());
     const Moment moment{.seconds = seconds,
                         .tick_fraction = clock_.fraction(now_),
                         .area = fingers_.lay_out(*screen_, shell_.panel.beside(gui)),
-                        .cards = !showing_keys_ && !shell_.panel.open()};
-    render::Frame frame{
-        .window = input.window, .rooms = screen_->show(moment), .quality = shell_.settings.display.quality};
+                        .cards = !covered() && !shell_.panel.open()};
+    render::Frame frame{.window = input.window, .rooms = screen_->show(moment), .detail = shell_.detail};
     fingers_.draw(*screen_);
-    if (showing_keys_) {
+    if (shell_.dialog) {
+        show_dialog();
+    } else if (showing_keys_) {
         showing_keys_ = !ui::keys_page(gui, screen_->stage().layout(),
                                        screen_->shares_keyboard() ? ui::Players::Two : ui::Players::One);
     } else {
@@ -80,14 +115,23 @@ std::int64_t App::draw(const FrameInput& input, float seconds) {
     if (gui.feedback() != ui::Feedback::None) {
         shell_.mixer.play({gui.feedback() == ui::Feedback::Moved ? audio::Sound::MenuMove : audio::Sound::Confirm});
     }
-    return shell_.renderer != nullptr ? shell_.renderer->draw(std::move(frame)) : 0;
+    return shell_.renderer != nullptr && input.shown ? paint(std::move(frame)) : 0;
+}
+
+void App::follow_full_screen() {
+    bool& wanted = shell_.settings.display.full_screen;
+    if (wanted && !shell_.host.can_fill_screen()) {
+        wanted = false;
+        shell_.tell(
+            shell_.gui.say("This browser has no full screen. Add the game to the home screen to hide its bars."_t));
+    }
+    if (std::exchange(full_screen_, wanted) != wanted) shell_.host.set_full_screen(wanted);
 }
 
 // Acts on changed settings, saves what is due, and passes on what the stores have to say.
 void App::tidy_up(bool now) {
     const ui::Settings& settings = shell_.settings;
-    if (std::exchange(full_screen_, settings.display.full_screen) != settings.display.full_screen)
-        shell_.host.set_full_screen(full_screen_);
+    follow_full_screen();
     if (settings != settings_seen_ || (shell_.chosen_rules_unsaved && !save_at_)) {
         if (settings.pictures != settings_seen_.pictures) shell_.pictures.forget_files();
         settings_seen_ = settings;
@@ -95,8 +139,7 @@ void App::tidy_up(bool now) {
     }
     if (now || (save_at_ && now_ >= *save_at_)) {
         save_at_.reset();
-        shell_.settings_file.save(settings);
-        if (std::exchange(shell_.chosen_rules_unsaved, false)) shell_.settings_file.save_rules(shell_.chosen_rules);
+        shell_.save_settings();
     }
     for (const auto& notices : {shell_.settings_file.take_notices(), shell_.pictures.take_notices(),
                                 shell_.scores.take_notices(), shell_.saved.take_notices()}) {
@@ -113,6 +156,8 @@ FrameResult App::frame(const FrameInput& input) {
     // After a long wait an easing starts from the signal that ended it, not from the last frame.
     const auto seconds =
         static_cast<float>(std::min(input.time - last_frame_.value_or(input.time), was_moving_ ? 0.1 : 1.0 / 60));
+    if (was_moving_ && was_painted_ && input.shown && shell_.settings.display.quality == render::Quality::Automatic)
+        governor_.note_interval(input.time - last_frame_.value_or(input.time));
     last_frame_ = input.time;
 
     for (const input::Signal& signal : input.signals) {
@@ -141,13 +186,14 @@ FrameResult App::frame(const FrameInput& input) {
     change_screen();
     tidy_up(false);
 
-    const bool stirred =
-        !input.signals.empty() || result.painted > 0 || shell_.gui.busy() || fingers_.busy() || checking_scores;
+    const bool stirred = !input.signals.empty() || result.painted > 0 || shell_.gui.busy() || fingers_.busy() ||
+                         checking_scores || (shell_.dialog && shell_.dialog->working());
     frames_to_settle_ = stirred ? settling_frames : std::max(0, frames_to_settle_ - 1);
     result.moving = visible && (frames_to_settle_ > 0 || screen_->running() || screen_->working() ||
                                 screen_->stage().camera().easing() || orbiting);
     result.running = visible && screen_->running();
     was_moving_ = result.moving;
+    was_painted_ = result.painted > 0;
 
     const auto wake_after = [&](double wait) { result.wait = std::min(wait, result.wait.value_or(wait)); };
     if (save_at_) wake_after(*save_at_ - now_);

@@ -1,10 +1,12 @@
 // Where each signal goes: to the interface, to the screen, or to the app itself.
 #include "app/app.hpp"
 #include "app/stage.hpp"
+#include "formats/limits.hpp"
 
 namespace roomfall::app {
 namespace {
 
+using namespace ui::literals;
 using input::Action;
 using input::Button;
 
@@ -29,6 +31,8 @@ void App::hear(const input::Signal& signal) {
         if (!keys_steer() && !stray_space) shell_.gui.input().push(signal);
     } else if (const auto* pad = std::get_if<input::signal::Pad>(&what)) {
         hear_pad(*pad);
+    } else if (const auto* unknown = std::get_if<input::signal::UnknownPad>(&what)) {
+        hear_unknown_pad(unknown->name);
     } else if (const auto* touch = std::get_if<input::signal::Touch>(&what)) {
         if (touch->phase != input::signal::Touch::Phase::Down || !just_ended())
             fingers_.hear(*screen_, *touch, signal.time);
@@ -52,12 +56,21 @@ void App::hear_pad(const input::signal::Pad& pad) {
     input::PadReader& reader = pads_[pad.number];
     const bool pulled_out = reader.connected() && !pad.state;
     for (const input::ButtonChange change : reader.read(pad.state)) {
-        if (pad.number == 0 || !screen_->take_second_pad(change)) hear(change);
+        if (pad.number == 0 || shell_.dialog || !screen_->take_second_pad(change)) hear(change);
     }
     shell_.two_pads = pads_.back().connected();
     if (!pulled_out) return;
     screen_->interrupt();
     shell_.gui.set_using_pad(false);
+}
+
+void App::hear_unknown_pad(const std::string& name) {
+    if (!unknown_pads_.insert(name).second) return;
+    const ui::Phrase advice =
+        shell_.host.in_browser()
+            ? "This browser does not know the buttons of \"{}\". Try another mode of the pad, or another browser."_t
+            : "The buttons of \"{}\" are not known. Put a gamecontrollerdb.txt that has them beside the settings."_t;
+    shell_.notices.add(shell_.gui.say(advice, {formats::tidy_line(name, formats::max_title)}), ui::Tone::Trouble);
 }
 
 void App::hear_pointer(const input::Signal& signal) {
@@ -84,6 +97,8 @@ bool App::press_anywhere(Button button, std::optional<Action> action) {
         shell_.settings.display.full_screen = !shell_.settings.display.full_screen;
     } else if (action == Action::Mute) {
         shell_.settings.volumes.muted = !shell_.settings.volumes.muted;
+    } else if (shell_.dialog) {
+        if (goes_back(button)) std::exchange(shell_.dialog, nullptr)->cancel();
     } else if (action == Action::Help || (showing_keys_ && goes_back(button))) {
         showing_keys_ = !showing_keys_;
         if (showing_keys_) screen_->interrupt();
@@ -117,7 +132,7 @@ void App::hear(input::ButtonChange change) {
     if (stray(button)) return;
     if (!keys_steer()) gui.input().push({now_, change});
     // What is typed is only text. Esc leaves the panel's fields, but at a prompt it is the screen's.
-    const bool for_the_prompt = goes_back(button) && !shell_.panel.open();
+    const bool for_the_prompt = goes_back(button) && !shell_.panel.open() && !shell_.dialog;
     if (gui.typing() && !for_the_prompt) return;
     if (gui.has_escape() && goes_back(button) && !for_the_prompt) return gui.input().push({now_, change});
 

@@ -19,6 +19,8 @@ public:
     // After each frame.
     void advance(double now, float seconds);
     bool busy() const { return stroke_ || lifted_ || glide_ != 0; }
+    // A finger has lifted, and the cards have not yet seen all of its tap.
+    bool tapping() const { return lifted_; }
 
     // For the field that is being edited.
     void replace_text(const std::u32string& text);

@@ -24,6 +24,7 @@ public:
     void advance(Screen& screen, double now, float seconds);
     // Whether frames must keep coming.
     bool busy() const { return cards_.busy() || room_.busy(); }
+    bool tapping() const { return cards_.tapping(); }
 
 private:
     void begin(Screen& screen, const Stroke& stroke);

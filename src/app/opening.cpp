@@ -1,5 +1,6 @@
 #include "app/opening.hpp"
 
+#include "app/file_dialogs.hpp"
 #include "app/play_screen.hpp"
 #include "app/puzzle_screen.hpp"
 #include "app/replay_screen.hpp"
@@ -25,9 +26,12 @@ void launch(Shell& shell, const Launch& wanted) {
     start_game(shell, rules);
 }
 
-void open_file(Shell& shell, Screen& screen, const std::string& path) {
-    auto file = play::open_dropped_file(path);
-    if (!file) return shell.complain(file.error().message);
+bool open_file(Shell& shell, Screen& screen, const std::string& path) {
+    auto file = play::open_dropped_file(formats::path_of(path));
+    if (!file) {
+        shell.complain(file.error().message);
+        return false;
+    }
     const auto begin = [&](play::Match match) {
         screen.leave();
         shell.saved.leave_for_later();
@@ -58,8 +62,10 @@ void open_file(Shell& shell, Screen& screen, const std::string& path) {
                 shell.settings.look.cubes.textures = true;
                 shell.tell(shell.gui.say("The picture is on the cubes. The panel's Look tab can change that."_t));
             },
+            [&](formats::Backup& backup) { offer_to_restore(shell, std::move(backup)); },
         },
         *file);
+    return true;
 }
 
 }  // namespace roomfall::app

@@ -15,7 +15,8 @@ struct Launch {
 
 // Each of these leaves the saved game, or the one in play, to be continued later.
 void launch(Shell& shell, const Launch& wanted);
-// Opens a file as what it is. If it cannot be read, the player is told why, and nothing else changes.
-void open_file(Shell& shell, Screen& screen, const std::string& path);
+// Opens a file as what it is. If it cannot be read, the player is told why, nothing else changes, and
+// the result is false.
+bool open_file(Shell& shell, Screen& screen, const std::string& path);
 
 }  // namespace roomfall::app

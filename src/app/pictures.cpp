@@ -35,9 +35,10 @@ scene::ImagePtr Pictures::file(const std::string& path, int longest_side) {
     for (const auto& [key, kept] : files_) pixels_kept += kept ? kept->pixels().size() : 0;
     if (files_.size() >= most_files_kept || pixels_kept >= most_pixels_kept) forget_files();
     const auto entry = files_.try_emplace({path, longest_side}).first;
-    auto image = formats::read_file(path, formats::max_picture_bytes).and_then([&](const std::string& bytes) {
-        return render::decode_image(path, bytes, longest_side);
-    });
+    auto image =
+        formats::read_file(formats::path_of(path), formats::max_picture_bytes).and_then([&](const std::string& bytes) {
+            return render::decode_image(path, bytes, longest_side);
+        });
     if (image) {
         entry->second = std::make_shared<scene::Image>(std::move(*image));
     } else {

@@ -185,7 +185,7 @@ std::vector<scene::DrawList> PracticeScreen::show(const Moment& moment) {
                     .extras = {.card_height = ui::practice_card_height}};
     showing.area.high.y -= ui::key_strip_height(gui);
     if (const std::optional<Cell> cell = aimed_at(MouseButton::Left))
-        (card_.tool() == ui::Tool::Add ? showing.suggestion : showing.played) = {*cell};
+        (card_.tool() == ui::Tool::Add ? showing.suggestion : showing.played) = Cells{*cell};
     rooms.push_back(stage().show(seat_.game(), moment, showing));
     show_keys(moment.area, hint_.route());
     if (draft_) {

@@ -17,6 +17,10 @@ std::string store_game(Shell& shell, formats::Record& record) {
     shell.scores.refresh();
     const auto stored = shell.scores.store(record);
     if (!stored) shell.complain("This game could not be stored. " + stored.error().message);
+    if (shell.backup_reminder == Shell::Reminder::NotYet) {
+        shell.backup_reminder = Shell::Reminder::Due;
+        shell.host.ask_to_keep_data();
+    }
     return stored.value_or("");
 }
 

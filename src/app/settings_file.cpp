@@ -18,8 +18,8 @@ constexpr int most_lines_salvaged = 1000;
 play::Place settings_place() { return {play::Area::Settings, "settings.toml"}; }
 play::Place rules_place() { return {play::Area::Settings, "last-rules.toml"}; }
 
-// The rules' pictures may be anywhere, so their paths are stored from the root.
-std::filesystem::path root_folder() { return "/"; }
+// The rules' pictures may be anywhere, so their paths are stored from the root. On Windows it is this drive's.
+std::filesystem::path root_folder(const play::Storage& storage) { return storage.real_path(rules_place()).root_path(); }
 
 Value& slot_of(Value::Table& table, const std::string& key) {
     const auto found =
@@ -167,6 +167,7 @@ ui::Settings SettingsFile::load() {
     Contents contents = read().value_or(Contents{});
     if (contents.damage) update([](Value::Table&) {});
     const Value root = std::move(contents.root);
+    stored_ = {};
     const std::string place = shown(settings_place()) + ": ";
     for (const std::string& complaint : read_settings(root, stored_)) {
         notices_.add(place + complaint + ". Its default is used.");
@@ -196,7 +197,7 @@ formats::Result<formats::RulesFile> SettingsFile::read_rules() const {
     if (!bytes) return formats::fail(bytes.error());
     if (!*bytes) return formats::default_preset();
     if (play::cut_short(**bytes)) return formats::fail(shown(file), "is empty or cut short");
-    return formats::read_rules_file({shown(file), **bytes, root_folder()});
+    return formats::read_rules_file({shown(file), **bytes, root_folder(storage_)});
 }
 
 bool SettingsFile::clear_rules_away(const formats::Error& error) {
@@ -225,7 +226,8 @@ formats::RulesFile SettingsFile::load_rules() {
 void SettingsFile::save_rules(const formats::RulesFile& rules) {
     const auto turn = storage_.take_turn(rules_place());
     if (const auto there = read_rules(); !there && !clear_rules_away(there.error())) return;
-    const bool written = write(rules_place(), play::with_end_mark(formats::write_rules_file(rules, root_folder())));
+    const bool written =
+        write(rules_place(), play::with_end_mark(formats::write_rules_file(rules, root_folder(storage_))));
     unsaved_rules_ = written ? std::nullopt : std::optional(rules);
 }
 

@@ -1,6 +1,6 @@
 #include "app/settings_keys.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace roomfall::formats {
 

@@ -30,13 +30,15 @@ void Shell::choose(formats::RulesFile rules) {
     chosen_rules_unsaved = true;
 }
 
+void Shell::save_settings() {
+    settings_file.save(settings);
+    if (std::exchange(chosen_rules_unsaved, false)) settings_file.save_rules(chosen_rules);
+}
+
 bool Shell::hand_over(const play::Place& folder, std::string_view kind, const std::string& contents) {
     using namespace ui::literals;
     const std::string name = play::file_name(kind, host.date(), contents);
-    if (host.in_browser()) {
-        host.download(name, contents);
-        return true;
-    }
+    if (host.in_browser()) return host.save_file(formats::path_of(name), contents).has_value();
     const formats::Result<void> written = storage.write(folder / name, contents);
     if (written) {
         tell(gui.say("Saved as {}"_t, {formats::printable(storage.real_path(folder / name).string())}));
@@ -67,7 +69,8 @@ formats::RulesLook Shell::with_pictures(const formats::RulesLook& look) const {
 
 scene::Style Shell::style(const formats::RulesLook& look) {
     scene::Style made = pictures.style(settings, look);
-    made.line_scale = std::max(0.8F, gui.scale());
+    // A line that is much thinner than a pixel of the rooms' picture would break up.
+    made.line_scale = std::max(0.8F / detail.resolution, gui.scale());
     return made;
 }
 

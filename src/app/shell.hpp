@@ -1,11 +1,13 @@
 #pragma once
 
+#include "app/dialog.hpp"
 #include "app/host.hpp"
 #include "app/pictures.hpp"
 #include "app/settings_file.hpp"
 #include "audio/mixer.hpp"
 #include "play/saved_game.hpp"
 #include "play/score_book.hpp"
+#include "render/renderer.hpp"
 #include "ui/modes_page.hpp"
 #include "ui/notices.hpp"
 #include "ui/panel.hpp"
@@ -31,6 +33,8 @@ struct Shell {
     void complain(const std::string& trouble);
     // These are the rules that Play starts from now on, also after a restart.
     void choose(formats::RulesFile rules);
+    // The settings and the chosen rules, at once.
+    void save_settings();
     // Gives the player a file: a download in a browser, and otherwise one in `folder`. Returns whether that worked.
     bool hand_over(const play::Place& folder, std::string_view kind, const std::string& contents);
     // Of the games that have been read so far.
@@ -42,6 +46,7 @@ struct Shell {
     Host& host;
     play::Storage& storage;
     render::Renderer* renderer;
+    render::Detail detail;  // What the rooms are being drawn with.
     SettingsFile settings_file;
     ui::Settings settings;
     formats::RulesFile chosen_rules;
@@ -57,8 +62,12 @@ struct Shell {
     // The keys have steered, or the mouse has orbited, since the pointer last steered. It takes a click to go back.
     bool pointer_set_aside = false;
     std::optional<std::uint64_t> first_seed;  // From the command line, for the first game.
+    // A browser may erase what was stored. The title says so once, after the first finished game of a visit.
+    enum class Reminder : std::uint8_t { NotYet, Due, Given } backup_reminder = Reminder::NotYet;
     bool two_pads = false;
     bool quitting = false;
+    std::filesystem::path last_folder;  // Where the player last looked for a file.
+    std::unique_ptr<Dialog> dialog;
     std::unique_ptr<Screen> next_screen;
 
 private:

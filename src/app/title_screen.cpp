@@ -1,5 +1,6 @@
 #include "app/title_screen.hpp"
 
+#include "app/file_dialogs.hpp"
 #include "app/lesson_screen.hpp"
 #include "app/play_screen.hpp"
 #include "app/replay_screen.hpp"
@@ -29,6 +30,10 @@ TitleScreen::TitleScreen(Shell& shell, const Landing& landing)
     stage().set_silent(true);
     if (!table_.empty()) open(Page::Scores);
     if (landing.modes) open(Page::Modes);
+    if (shell.backup_reminder == Shell::Reminder::Due && shell.host.may_erase_data()) {
+        shell.backup_reminder = Shell::Reminder::Given;
+        shell.tell(shell.gui.say(ui::erasure_warning()));
+    }
 }
 
 bool TitleScreen::running() const {
@@ -132,10 +137,9 @@ void TitleScreen::show_games() {
 
 void TitleScreen::show_scores() {
     if (!shell_.scores.ready()) return;
-    const ui::ScoresChoice choice =
-        ui::scores_page(shell_.gui, shell_.scores.tables(), table_, shell_.host.in_browser());
+    const ui::ScoresChoice choice = ui::scores_page(shell_.gui, shell_.scores.tables(), table_);
     if (choice.watch) watch_stored(shell_, *choice.watch, {table_});
-    if (choice.open_file) shell_.host.pick_file();
+    act_on(choice.files, shell_, *this);
     if (choice.progress) {
         shell_.modes.tab = ui::ModeTab::Progress;
         shell_.modes.plotted = table_;

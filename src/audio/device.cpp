@@ -1,12 +1,8 @@
 #include "audio/device.hpp"
 
 #include <AL/alc.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <cassert>
-#include <cstdlib>
-#include <ostream>
 
 #include "audio/synth.hpp"
 
@@ -29,33 +25,6 @@ template <typename Function>
 Function* find(ALCdevice* device, const char* extension, const char* name) {
     return has(device, extension) ? reinterpret_cast<Function*>(alcGetProcAddress(device, name)) : nullptr;
 }
-
-// While it lives, standard error goes nowhere. OpenAL tries one sound system after another, and each that fails
-// complains there by itself: ALSA alone writes eight lines. Whoever sets ALSOFT_LOGLEVEL wants to see them.
-class QuietStandardError {
-public:
-    QuietStandardError() {
-#ifndef __EMSCRIPTEN__
-        if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return;
-        saved_ = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-        if (saved_ < 0) return;
-        if (const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC); nowhere >= 0) {
-            dup2(nowhere, STDERR_FILENO);
-            close(nowhere);
-        }
-#endif
-    }
-    ~QuietStandardError() {
-        if (saved_ < 0) return;
-        dup2(saved_, STDERR_FILENO);
-        close(saved_);
-    }
-    QuietStandardError(const QuietStandardError&) = delete;
-    QuietStandardError& operator=(const QuietStandardError&) = delete;
-
-private:
-    int saved_ = -1;
-};
 
 }  // namespace
 
@@ -90,14 +59,9 @@ struct Device::Handles {
     }
 };
 
-std::unique_ptr<Device> Device::speakers(std::ostream& log) {
-    auto handles = [] {
-        const QuietStandardError quiet;
-        return Handles::of(alcOpenDevice(nullptr));
-    }();
-    if (handles) return std::unique_ptr<Device>(new Device(std::move(handles)));
-    log << "roomfall: no sound device could be opened, so the game is silent\n";
-    return nullptr;
+std::unique_ptr<Device> Device::speakers() {
+    auto handles = Handles::of(alcOpenDevice(nullptr));
+    return handles ? std::unique_ptr<Device>(new Device(std::move(handles))) : nullptr;
 }
 
 std::unique_ptr<Device> Device::loopback() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <iosfwd>
 #include <memory>
 #include <vector>
 
@@ -9,8 +8,8 @@ namespace roomfall::audio {
 // An open OpenAL device with its context.
 class Device {
 public:
-    // The system's default output. Where there is none it gives null, and one line in `log`.
-    static std::unique_ptr<Device> speakers(std::ostream& log);
+    // The system's default output. Null where there is none.
+    static std::unique_ptr<Device> speakers();
     // A device that mixes only when render() asks. Null where OpenAL has no such thing.
     static std::unique_ptr<Device> loopback();
 

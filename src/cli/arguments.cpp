@@ -4,6 +4,8 @@
 
 #include <charconv>
 
+#include "formats/files.hpp"
+
 namespace roomfall::cli {
 namespace {
 
@@ -41,7 +43,7 @@ formats::Result<WindowSize> Arguments::window_size(const std::string& name, Wind
 
 std::optional<std::filesystem::path> Arguments::data_dir() const {
     if (!has("--data-dir")) return std::nullopt;
-    return text("--data-dir");
+    return formats::path_of(text("--data-dir"));
 }
 
 }  // namespace roomfall::cli

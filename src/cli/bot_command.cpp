@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <thread>
@@ -9,6 +8,7 @@
 #include "formats/json.hpp"
 #include "formats/rules_file.hpp"
 #include "formats/state.hpp"
+#include "platform/console.hpp"
 #include "play/modes.hpp"
 
 namespace roomfall::cli {
@@ -28,19 +28,20 @@ public:
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
     ~ProgressBar() {
-        if (drawn_) std::fputs("\r\033[K", stderr);
+        if (drawn_ > 0) platform::write_error('\r' + std::string(drawn_, ' ') + '\r');
     }
 
     void show(double share) {
-        if (::isatty(STDERR_FILENO) == 0) return;
+        if (!platform::errors_reach_a_terminal()) return;
         constexpr int width = 40;
         const std::string filled(static_cast<std::size_t>(share * width), '#');
-        std::fputs(fmt::format("\r[{:<{}}] {:3.0f}%", filled, width, share * 100).c_str(), stderr);
-        drawn_ = true;
+        const std::string bar = fmt::format("[{:<{}}] {:3.0f}%", filled, width, share * 100);
+        platform::write_error('\r' + bar);
+        drawn_ = bar.size();
     }
 
 private:
-    bool drawn_ = false;
+    std::size_t drawn_ = 0;  // Characters.
 };
 
 formats::Result<BotGames> read_games(const Arguments& arguments) {

@@ -33,7 +33,8 @@ std::vector<Parameter> parameters_of(const Subcommand& command) {
 namespace {
 
 void declare(const Subcommand& command, CLI::App& parser) {
-    parser.allow_extras();  // We name the nearest valid word ourselves.
+    parser.allow_windows_style_options(false);  // A path may start with "/" there too.
+    parser.allow_extras();                      // We name the nearest valid word ourselves.
     for (const Parameter& parameter : parameters_of(command)) {
         const bool flag = parameter.name.starts_with('-') && parameter.value.empty();
         CLI::Option* const option = flag ? parser.add_flag(parameter.name)->disable_flag_override()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "formats/result.hpp"
@@ -18,8 +19,6 @@ void tell(std::string_view message);
 Exit failed(const formats::Error& error);
 Exit bad_input(const formats::Error& error);
 
-// Before anything is opened or printed.
-void prepare_streams();
 // `status`, unless the results could not be written.
 Exit finish_output(Exit status);
 

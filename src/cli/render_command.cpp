@@ -11,9 +11,9 @@
 namespace roomfall::cli {
 namespace {
 
-formats::Result<void> write_file(const std::string& path, const std::string& bytes) {
+formats::Result<void> write_picture(const std::string& path, const std::string& bytes) {
     errno = 0;
-    std::ofstream file(path, std::ios::binary);
+    std::ofstream file(formats::path_of(path), std::ios::binary);
     file << bytes;
     file.close();
     if (file.fail()) return formats::fail(path, std::string("cannot be written: ") + std::strerror(errno));
@@ -29,7 +29,7 @@ Exit run_render(const Arguments& arguments) {
     platform::DiskStorage storage(arguments.data_dir());
     const auto written =
         platform::snapshot(storage, *script, {size->width, size->height}).and_then([&](const scene::Image& picture) {
-            return write_file(arguments.text("--out"), render::encode_png(picture));
+            return write_picture(arguments.text("--out"), render::encode_png(picture));
         });
     return written ? Exit::Done : failed(written.error());
 }

@@ -31,7 +31,7 @@ Exit run_rules(const Arguments& arguments) {
     const formats::Result<formats::RulesFile> file = formats::load_rules(arguments.text("RULES"));
     if (!file) return bad_input(file.error());
     print(json ? formats::to_json_lines(rules_table(file->rules, formats::BuiltInPieces::ByName))
-               : write_rules_file(*file, "."));
+               : write_rules_file(*file, u8"."));
     return Exit::Done;
 }
 

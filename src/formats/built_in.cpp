@@ -15,17 +15,17 @@ Source built_in_source(std::string_view folder, std::string_view name) {
 bool meant_as_path(std::string_view word, const std::filesystem::path& folder) {
     std::error_code ignored;
     return word.find_first_of("./\\") != std::string_view::npos ||
-           (!word.empty() && std::filesystem::exists(folder / word, ignored));
+           (!word.empty() && std::filesystem::exists(folder / path_of(word), ignored));
 }
 
 Result<Source> source_instead_of(std::string_view kind, std::span<const std::string_view> names,
                                  const std::string& argument) {
-    if (argument == "-" || meant_as_path(argument, ".")) return argument_source(argument, max_toml_bytes);
+    if (argument == "-" || meant_as_path(argument, u8".")) return argument_source(argument, max_toml_bytes);
     return fail(Error{unknown_name(kind, argument, names)});
 }
 
 std::string name_from_label(const Source& source) {
-    return tidy_line(std::filesystem::path(source.label).stem().string(), max_title);
+    return tidy_line(path_of(source.label).stem().string(), max_title);
 }
 
 }  // namespace roomfall::formats

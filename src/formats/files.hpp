@@ -10,6 +10,9 @@
 // Reading the files that a player names, or that one file names in another.
 namespace roomfall::formats {
 
+// The path that a UTF-8 text spells. On Windows a plain string would be read in the system's code page.
+inline std::filesystem::path path_of(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
 // Refuses a file of more than `limit` bytes, and anything that could make us wait, such as a pipe or a device.
 Result<std::string> read_file(const std::filesystem::path& path, std::size_t limit);
 // The same, but of a longer file it returns the first `count` bytes.

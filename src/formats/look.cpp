@@ -18,7 +18,7 @@ void read_picture(const Field& field, std::span<const std::string_view> built_in
         field.refuse("must be a built-in picture here, not a path");
     } else if (const Result<fs::path> file = path_inside(*folder, text); !file) {
         field.refuse(file.error().message);
-    } else if (!is_picture_path(text)) {
+    } else if (!is_picture_path(path_of(text))) {
         field.refuse(in_quotes(text) + " must end in .png, .jpg, .jpeg or .bmp");
     } else {
         picture = {std::string(built_in.front()), *file};
@@ -29,7 +29,7 @@ std::string picture_text(const Picture& picture, const fs::path& folder) {
     if (picture.file.empty() || folder.empty()) return picture.built_in;
     std::error_code ignored;
     const fs::path way = fs::relative(picture.file, folder, ignored);
-    return way.empty() || *way.begin() == ".." ? picture.built_in : way.generic_string();
+    return way.empty() || *way.begin() == u8".." ? picture.built_in : way.generic_string();
 }
 
 }  // namespace

@@ -92,7 +92,8 @@ Result<Script> read_script(const Source& source) {
     table.check_version();
     table.allow_keys(name_table("preset", "rules", "seed", "cubes", "queue", "commands", "version"));
 
-    const RulesFile& preset = read_preset_name(table["preset"]);
+    const Field preset_name = table["preset"];
+    const RulesFile& preset = read_preset_name(preset_name);
     Script script{preset.name, {preset.rules}, preset.look};
     read_rule_keys(table["rules"], {"look"}, script.setup.rules);
     read_look(table["rules"]["look"], script.setup.rules.size, script.look);

@@ -8,8 +8,8 @@ Value::Table state_table(const Game& game) {
     const std::optional<ShapeId> held = game.held();
     const Tally& tally = game.tally();
     const GoalProgress progress = game.progress();
-    const Value goal =
-        game.rules().goal.set() ? Value(Value::Table{{"done", progress.done}, {"wanted", progress.wanted}}) : Value();
+    Value goal;
+    if (game.rules().goal.set()) goal = Value::Table{{"done", progress.done}, {"wanted", progress.wanted}};
     return {{"status", game.status()},
             {"tick", game.ticks()},
             {"score", tally.score},

@@ -46,6 +46,10 @@ struct Pad {
     std::optional<PadState> state;
     int number = 0;  // Below `pad_count`.
 };
+// A button has been pressed on a pad whose layout the system does not know.
+struct UnknownPad {
+    std::string name;
+};
 struct FileDropped {
     std::string path;
 };
@@ -55,7 +59,7 @@ struct FileDropped {
 struct Signal {
     double time = 0;  // Seconds, on the same clock as the frames.
     std::variant<ButtonChange, signal::Text, signal::PointerMoved, signal::PointerButton, signal::Wheel, signal::Focus,
-                 signal::Pad, signal::FileDropped, signal::Touch, signal::TextReplaced>
+                 signal::Pad, signal::UnknownPad, signal::FileDropped, signal::Touch, signal::TextReplaced>
         what;
 };
 

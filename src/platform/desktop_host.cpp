@@ -1,11 +1,12 @@
 #include "platform/desktop_host.hpp"
 
-#include <cstdlib>
+#include <chrono>
 #include <ctime>
-#include <iostream>
 #include <random>
 
-#include "formats/text.hpp"
+#include "platform/console.hpp"
+#include "platform/disk_storage.hpp"
+#include "platform/system.hpp"
 
 namespace roomfall::platform {
 
@@ -14,26 +15,18 @@ formats::Date DesktopHost::date() const { return std::time(nullptr); }
 // Small enough to be typed after --seed.
 std::uint64_t DesktopHost::fresh_seed() { return std::random_device()(); }
 
-std::string DesktopHost::locale() const {
-    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(variable);
-        if (value != nullptr && *value != '\0') return value;
-    }
-    return "";
+double DesktopHost::stopwatch() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-// Where Debian, Fedora and Arch keep them.
-std::vector<std::string> DesktopHost::fallback_fonts() const {
-    return {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-            "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-            "/usr/share/fonts/TTF/DejaVuSans.ttf",
-            "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
-            "/usr/share/fonts/wqy-microhei-fonts/wqy-microhei.ttc",
-            "/usr/share/fonts/wenquanyi/wqy-microhei/wqy-microhei.ttc",
-            "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc",
-            "/usr/share/fonts/noto-cjk/NotoSansCJK-Regular.ttc"};
-}
+std::string DesktopHost::locale() const { return user_locale(); }
+std::vector<std::string> DesktopHost::fallback_fonts() const { return system_fonts(); }
+void DesktopHost::log(const std::string& line) { report(line); }
 
-void DesktopHost::log(const std::string& line) { std::cerr << "roomfall: " << formats::printable(line) << '\n'; }
+std::vector<std::filesystem::path> DesktopHost::usual_folders() const { return platform::usual_folders(); }
+
+formats::Result<void> DesktopHost::save_file(const std::filesystem::path& path, const std::string& bytes) {
+    return write_file(path, bytes);
+}
 
 }  // namespace roomfall::platform

@@ -1,10 +1,10 @@
 #include "platform/game_loop.hpp"
 
 #include <algorithm>
-#include <csignal>
 
 #include "app/app.hpp"
-#include "platform/pads.hpp"
+#include "platform/display.hpp"
+#include "platform/system.hpp"
 #include "platform/window.hpp"
 
 namespace roomfall::platform {
@@ -14,18 +14,33 @@ namespace {
 constexpr double longest_wait = 0.2;
 constexpr double longest_wait_with_a_pad = 1.0 / 60;
 
-volatile std::sig_atomic_t told_to_stop = 0;
+// Waiting for the display does not pace every system, so the loop keeps time too. It runs a little fast, to leave
+// the last word to a display that has one.
+double frame_period(int refresh_rate) { return refresh_rate > 0 ? 0.95 / std::max(60, refresh_rate) : 1.0 / 60; }
 
-void stop_on_signals() {
-    for (const int number : {SIGTERM, SIGINT, SIGHUP}) std::signal(number, [](int) { told_to_stop = 1; });
-}
+// The game is saved however the loop ends.
+class SaveAtTheEnd {
+public:
+    explicit SaveAtTheEnd(app::App& app) : app_(app) {
+        on_losing_the_display([&app] { app.save(); });
+    }
+    SaveAtTheEnd(const SaveAtTheEnd&) = delete;
+    SaveAtTheEnd& operator=(const SaveAtTheEnd&) = delete;
+    ~SaveAtTheEnd() {
+        on_losing_the_display(nullptr);
+        app_.save();
+    }
+
+private:
+    app::App& app_;
+};
 
 // Returns whether the window's picture must be shown again. Waiting for events, not sleeping, stamps each with
 // the time at which it came.
 bool wait_for_frame(Window& window, double earliest, double latest) {
     bool exposed = false;
     window.wait(0);
-    while (told_to_stop == 0 && !window.closed()) {
+    while (!told_to_stop() && !window.closed()) {
         exposed = window.take_exposure() || exposed;
         const double left = (exposed || window.has_signals() ? earliest : latest) - Window::time();
         if (left <= 0) break;
@@ -38,7 +53,7 @@ bool wait_for_frame(Window& window, double earliest, double latest) {
 
 formats::Result<void> play_in_window(play::Storage& storage, const app::Launch& launch,
                                      std::optional<scene::ivec2> size) {
-    stop_on_signals();
+    catch_requests_to_stop();
     const auto opened = Window::open(size);
     if (!opened) return formats::fail(opened.error());
     Window& window = **opened;
@@ -50,12 +65,10 @@ formats::Result<void> play_in_window(play::Storage& storage, const app::Launch& 
         app.shell().complain(mappings.error().message);
     }
 
-    // Waiting for the display does not pace every system, so the loop keeps time too. On a GPU it runs a little
-    // fast, to leave the last word to the display.
-    const double period = renderer.software() ? 1.0 / 60 : 0.95 / std::max(60, window.refresh_rate());
+    const SaveAtTheEnd saving(app);
     double due = Window::time();
     bool exposed = false;
-    while (told_to_stop == 0 && !window.closed() && !app.quitting()) {
+    while (!told_to_stop() && !window.closed() && !app.quitting()) {
         const std::vector<input::Signal> signals = window.take_signals();
         const double now = Window::time();
         const app::FrameResult result = app.frame({now, window.size(), signals});
@@ -63,10 +76,10 @@ formats::Result<void> play_in_window(play::Storage& storage, const app::Launch& 
             renderer.show_in_window();
             window.show_frame();
         }
+        const double period = frame_period(window.refresh_rate());
         due = std::max(due, now - period) + period;
         exposed = wait_for_frame(window, due, result.moving ? due : std::max(due, now + result.wait.value_or(1e9)));
     }
-    app.save();
     return {};
 }
 

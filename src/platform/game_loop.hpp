@@ -4,7 +4,8 @@
 
 namespace roomfall::platform {
 
-// Opens the window and plays until the player quits, or SIGTERM, SIGINT or SIGHUP comes. The game is then saved.
+// Opens the window and plays until the player quits, the system asks it to stop or the display is lost.
+// The game is then saved.
 formats::Result<void> play_in_window(play::Storage& storage, const app::Launch& launch,
                                      std::optional<scene::ivec2> size);
 

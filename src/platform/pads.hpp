@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "input/pad.hpp"
+#include "input/signal.hpp"
 #include "play/storage.hpp"
 
 namespace roomfall::platform {
@@ -15,6 +15,18 @@ float steadied(float axis);
 
 // The gamepads, in whichever slots they are.
 input::PadStates read_pads(const std::function<std::optional<input::PadState>(int slot)>& in_slot);
+
+// Turns the pads' states into signals. A pad is heard by every program at once, so it counts only while the game has
+// the focus, and what is held as the focus comes back counts only once it has been let go of.
+class PadWatcher {
+public:
+    void watch(const input::PadStates& pads, bool focused, double time, std::vector<input::Signal>& signals);
+    bool any_pad() const { return reported_.front().has_value(); }
+
+private:
+    input::PadStates reported_;
+    std::array<bool, input::pad_count> ignored_{};
+};
 
 // The lines of SDL_GAMECONTROLLERCONFIG, and of gamecontrollerdb.txt beside the settings.
 formats::Result<std::string> users_pad_mappings(const play::Storage& storage);

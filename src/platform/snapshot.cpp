@@ -17,9 +17,11 @@ formats::Result<scene::Image> snapshot(play::Storage& storage, const formats::Sc
     const Game game = formats::run_script(script);
     app::Stage stage(shell, game.rules().size, script.look);
     ui::Gui& gui = shell.gui;
+    // One picture has no frame time for Automatic to follow, so it is the same on every machine.
+    if (shell.settings.display.quality == render::Quality::Fine) shell.detail = render::Detail::fine();
 
     // The first pass finds which characters the fonts need.
-    render::Frame frame{.window = size, .quality = shell.settings.display.quality};
+    render::Frame frame{.window = size, .detail = shell.detail};
     for (int pass = 0; pass < 2; ++pass) {
         gui.begin(size, 0, false);
         frame.rooms = {stage.show(game, {}, {.area = gui.window(), .caption = ui::title_of(gui, script.look)})};

@@ -3,14 +3,14 @@
 #include <glad/gl.h>
 // glad must come first.
 #include <GLFW/glfw3.h>
-#include <utf8.h>
 
 #include <clocale>
-#include <cwctype>
-#include <iostream>
 
 #include "assets/assets.hpp"
-#include "platform/pads.hpp"
+#include "platform/display.hpp"
+#include "platform/monitors.hpp"
+#include "platform/speakers.hpp"
+#include "platform/system.hpp"
 #include "render/image_file.hpp"
 
 namespace roomfall::platform {
@@ -47,14 +47,6 @@ constexpr float far_away = -10'000;
 
 Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
 
-// Keys are printed in capitals, and GLFW names them in small letters.
-std::string in_capitals(const std::string& name) {
-    static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    std::u32string letters = utf8::utf8to32(utf8::replace_invalid(name));
-    for (char32_t& letter : letters) letter = unicode != nullptr ? towupper_l(letter, unicode) : std::towupper(letter);
-    return utf8::utf32to8(letters);
-}
-
 void set_icon(GLFWwindow* window) {
     const scene::Image icon = render::decode_image("icon", assets::get("textures/icon.png"), 128).value();
     // Ours are multiplied by their alpha, and GLFW's are not.
@@ -68,9 +60,10 @@ void set_icon(GLFWwindow* window) {
 
 }  // namespace
 
-formats::Result<std::unique_ptr<Window>> Window::open(std::optional<scene::ivec2> size) {
+formats::Result<std::unique_ptr<Window>> Window::open(std::optional<scene::ivec2> size, Shown shown) {
     // An input method gives text only in the locale that it runs in.
     std::setlocale(LC_CTYPE, "");
+    prepare_display();
     if (glfwInit() != GLFW_TRUE) return formats::fail({"There is no display to open a window on."});
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -80,8 +73,18 @@ formats::Result<std::unique_ptr<Window>> Window::open(std::optional<scene::ivec2
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, size ? GLFW_FALSE : GLFW_TRUE);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "roomfall");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "roomfall");
+    glfwWindowHint(GLFW_VISIBLE, shown == Shown::Yes ? GLFW_TRUE : GLFW_FALSE);
+    // On a second monitor, the game stays in sight while the player uses the first.
+    int monitors = 0;
+    glfwGetMonitors(&monitors);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, monitors > 1 ? GLFW_FALSE : GLFW_TRUE);
+    // The desktop finds the game's icon by these.
+    constexpr const char* desktop_entry = "roomfall";
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, desktop_entry);
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, desktop_entry);
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, desktop_entry);
+#endif
     const scene::ivec2 wanted = size.value_or(scene::ivec2(1280, 720));
     GLFWwindow* window = glfwCreateWindow(wanted.x, wanted.y, "Roomfall", nullptr, nullptr);
     if (window != nullptr) glfwMakeContextCurrent(window);
@@ -96,7 +99,9 @@ formats::Result<std::unique_ptr<Window>> Window::open(std::optional<scene::ivec2
 
 Window::Window(GLFWwindow* window) : window_(window) {
     glfwSetWindowUserPointer(window, this);
-    measure();
+    glfwGetFramebufferSize(window, &size_.x, &size_.y);
+    glfwGetWindowSize(window, &units_.x, &units_.y);
+    focus_stirred_ = true;
     listen();
 }
 
@@ -120,7 +125,7 @@ void Window::listen() {
     glfwSetCharCallback(window_,
                         [](GLFWwindow* window, unsigned character) { report(window, input::signal::Text{character}); });
     glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
-        const scene::vec2 at = scene::vec2(x, y) * owner(window).pixels_a_point_;
+        const scene::vec2 at = scene::vec2(x, y) * owner(window).pixels_a_unit();
         report(window, input::signal::PointerMoved{at.x, at.y});
     });
     glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
@@ -145,16 +150,16 @@ void Window::listen() {
         owner(window).minimised_ = minimised == GLFW_TRUE;
         owner(window).exposed_ = true;
     });
-    glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int, int) { owner(window).measure(); });
+    // The sizes are taken as given. A window manager may announce one before it is so, and GLFW then tells no more.
+    glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* window, int width, int height) {
+        owner(window).size_ = {width, height};
+        owner(window).exposed_ = true;
+    });
+    glfwSetWindowSizeCallback(window_, [](GLFWwindow* window, int width, int height) {
+        owner(window).units_ = {width, height};
+    });
+    glfwSetWindowPosCallback(window_, [](GLFWwindow* window, int, int) { owner(window).refresh_rate_.reset(); });
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* window) { owner(window).exposed_ = true; });
-}
-
-void Window::measure() {
-    scene::ivec2 points{0};
-    glfwGetWindowSize(window_, &points.x, &points.y);
-    glfwGetFramebufferSize(window_, &size_.x, &size_.y);
-    pixels_a_point_ = scene::vec2(glm::max(size_, 1)) / scene::vec2(glm::max(points, 1));
-    exposed_ = true;
 }
 
 double Window::time() { return glfwGetTime(); }
@@ -173,17 +178,48 @@ void Window::wait(double seconds) {
         // Wayland never says that a window is minimised, and would hold up a swap for as long as it is.
         glfwSwapInterval(focused ? 1 : 0);
     }
-    const input::PadStates before = std::exchange(pads_, read_pads(glfw_pad));
-    for (int number = 0; number < input::pad_count; ++number) {
-        if (pads_[number] != before[number]) report(window_, input::signal::Pad{pads_[number], number});
+    pads_.watch(read_pads(glfw_pad), focused_, time(), signals_);
+    if (focused_) watch_unknown_pads();
+}
+
+// Keyboards, mice and pedals pass for joysticks too, so only a press is worth telling of.
+void Window::watch_unknown_pads() {
+    for (int slot = 0; slot < pad_slots; ++slot) {
+        if (glfwJoystickPresent(slot) != GLFW_TRUE || glfwJoystickIsGamepad(slot) == GLFW_TRUE) continue;
+        int count = 0;
+        const unsigned char* const states = glfwGetJoystickButtons(slot, &count);
+        const char* const name = glfwGetJoystickName(slot);
+        if (states == nullptr || name == nullptr) continue;
+        const std::string buttons(states, states + count);
+        const auto [known, first] = unknown_pads_buttons_.try_emplace(slot, buttons);
+        if (std::exchange(known->second, buttons) != buttons) report(window_, input::signal::UnknownPad{name});
     }
 }
 
-int Window::refresh_rate() const {
-    GLFWmonitor* monitor =
-        glfwGetWindowMonitor(window_) != nullptr ? glfwGetWindowMonitor(window_) : glfwGetPrimaryMonitor();
-    const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-    return mode != nullptr ? mode->refreshRate : 0;
+// Wayland does not say where a window is, so there it is the one at the desktop's origin.
+GLFWmonitor* Window::own_monitor() const {
+    if (GLFWmonitor* filled = glfwGetWindowMonitor(window_)) return filled;
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    std::vector<scene::Rect> places;
+    for (int i = 0; i < count; ++i) {
+        scene::ivec2 at{0};
+        glfwGetMonitorPos(monitors[i], &at.x, &at.y);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitors[i]);
+        places.push_back({at, mode != nullptr ? at + scene::ivec2(mode->width, mode->height) : at});
+    }
+    scene::ivec2 at{0};
+    glfwGetWindowPos(window_, &at.x, &at.y);
+    return places.empty() ? nullptr : monitors[monitor_showing({at, at + units_}, places)];
+}
+
+int Window::refresh_rate() {
+    if (!refresh_rate_) {
+        GLFWmonitor* monitor = own_monitor();
+        const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
+        refresh_rate_ = mode != nullptr ? mode->refreshRate : 0;
+    }
+    return *refresh_rate_;
 }
 
 bool Window::closed() const { return glfwWindowShouldClose(window_) == GLFW_TRUE; }
@@ -199,6 +235,7 @@ std::string Window::printed_on(Button key) const {
     } else if (code >= GLFW_KEY_APOSTROPHE && code <= GLFW_KEY_WORLD_2) {
         name = glfwGetKeyName(code, 0);
     }
+    // Keys are printed in capitals, and GLFW names them in small letters.
     return name != nullptr ? in_capitals(name) : "";
 }
 
@@ -210,12 +247,12 @@ std::string Window::clipboard() const {
 void Window::set_clipboard(const std::string& text) { glfwSetClipboardString(window_, text.c_str()); }
 
 void Window::set_full_screen(bool on) {
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    GLFWmonitor* monitor = own_monitor();
     const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
     if (mode == nullptr || on == (glfwGetWindowMonitor(window_) != nullptr)) return;
     if (on) {
         glfwGetWindowPos(window_, &windowed_position_.x, &windowed_position_.y);
-        glfwGetWindowSize(window_, &windowed_size_.x, &windowed_size_.y);
+        windowed_size_ = units_;
         glfwSetWindowMonitor(window_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     } else {
         glfwSetWindowMonitor(window_, nullptr, windowed_position_.x, windowed_position_.y, windowed_size_.x,
@@ -224,6 +261,6 @@ void Window::set_full_screen(bool on) {
     glfwSwapInterval(1);
 }
 
-std::unique_ptr<audio::Device> Window::open_speakers() { return audio::Device::speakers(std::cerr); }
+std::unique_ptr<audio::Device> Window::open_speakers() { return platform::open_speakers(); }
 
 }  // namespace roomfall::platform

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <set>
 #include <vector>
@@ -7,8 +8,10 @@
 #include "formats/result.hpp"
 #include "input/signal.hpp"
 #include "platform/desktop_host.hpp"
+#include "platform/pads.hpp"
 #include "scene/maths.hpp"
 
+struct GLFWmonitor;
 struct GLFWwindow;
 
 namespace roomfall::platform {
@@ -16,8 +19,10 @@ namespace roomfall::platform {
 // The game's window, with its GL context current. There is one at most.
 class Window final : public DesktopHost {
 public:
+    enum class Shown : std::uint8_t { Yes, No };
+
     // Without a size it is 1280 by 720 at the monitor's own scale.
-    static formats::Result<std::unique_ptr<Window>> open(std::optional<scene::ivec2> size);
+    static formats::Result<std::unique_ptr<Window>> open(std::optional<scene::ivec2> size, Shown shown = Shown::Yes);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window() override;
@@ -30,10 +35,11 @@ public:
     bool has_signals() const { return !signals_.empty(); }
     // The system has lost the window's picture or changed its size.
     bool take_exposure() { return std::exchange(exposed_, false); }
-    bool has_pad() const { return pads_.front().has_value(); }
+    bool has_pad() const { return pads_.any_pad(); }
 
     scene::ivec2 size() const { return minimised_ ? scene::ivec2(0) : size_; }
-    int refresh_rate() const;
+    // Of the monitor that the window is on; 0 if that is not known.
+    int refresh_rate();
     bool closed() const;
     void show_frame();
     // Lines as in SDL's gamecontrollerdb.txt.
@@ -51,14 +57,18 @@ private:
     template <typename What>
     static void report(GLFWwindow* window, What what);
     void listen();
-    void measure();
+    void watch_unknown_pads();
+    GLFWmonitor* own_monitor() const;
+    scene::vec2 pixels_a_unit() const { return scene::vec2(glm::max(size_, 1)) / scene::vec2(glm::max(units_, 1)); }
 
     GLFWwindow* window_;
     std::vector<input::Signal> signals_;
-    input::PadStates pads_;
-    std::set<int> unnamed_keys_held_;  // By scancode.
+    PadWatcher pads_;
+    std::map<int, std::string> unknown_pads_buttons_;  // By slot.
+    std::set<int> unnamed_keys_held_;                  // By scancode.
     scene::ivec2 size_{0};
-    scene::vec2 pixels_a_point_{1};
+    scene::ivec2 units_{0};  // Its size in the window system's units, which the pointer is reported in.
+    std::optional<int> refresh_rate_;
     bool focused_ = false;
     bool focus_stirred_ = false;
     bool minimised_ = false;

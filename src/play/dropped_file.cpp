@@ -12,7 +12,7 @@ using formats::fail;
 using formats::Result;
 using formats::Source;
 
-constexpr std::size_t telling_bytes = 16;
+constexpr std::size_t telling_bytes = 32;
 
 bool starts_as_picture(std::string_view head) {
     // A text may start with "BM" too, but has no zero bytes.
@@ -40,7 +40,8 @@ Result<DroppedFile> open_toml(const Source& source) {
 
 Result<DroppedFile> open_text(const Source& source) {
     const std::optional<std::string> text = formats::decode_text(source.bytes);
-    if (!text) return fail(source.label, "is not a rules file, a piece file, a script, a record or a picture");
+    if (!text)
+        return fail(source.label, "is not a rules file, a piece file, a script, a record, a backup or a picture");
     if (formats::trimmed(*text).empty()) return fail(source.label, "is empty");
     return formats::trimmed(*text).starts_with('{') ? open_json(source) : open_toml(source);
 }
@@ -51,6 +52,8 @@ Result<DroppedFile> open_dropped_file(const std::filesystem::path& path) {
     const Result<std::string> head = formats::read_file_head(path, telling_bytes);
     if (!head) return fail(head.error());
     if (starts_as_picture(*head)) return DroppedFile(PictureFile{path});
+    if (formats::starts_as_backup(*head))
+        return dropped(formats::file_source(path, formats::max_backup_bytes).and_then(formats::read_backup));
     return formats::file_source(path, formats::max_json_bytes).and_then(open_text);
 }
 

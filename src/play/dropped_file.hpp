@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <variant>
 
+#include "formats/backup.hpp"
 #include "formats/record.hpp"
 #include "formats/rules_file.hpp"
 #include "formats/script.hpp"
@@ -14,7 +15,8 @@ struct PictureFile {
     std::filesystem::path path;
 };
 
-using DroppedFile = std::variant<formats::RulesFile, PieceSet, formats::Script, formats::Record, PictureFile>;
+using DroppedFile =
+    std::variant<formats::RulesFile, PieceSet, formats::Script, formats::Record, PictureFile, formats::Backup>;
 
 // Opens a file as what its contents show it to be, whatever its name.
 formats::Result<DroppedFile> open_dropped_file(const std::filesystem::path& path);

@@ -26,13 +26,13 @@ Result<std::string> MemoryStorage::read_head(const Place& file, std::size_t coun
     return found->second.substr(0, count);
 }
 
-Result<std::vector<std::string>> MemoryStorage::list(const Place& folder) const {
+Result<std::vector<std::string>> MemoryStorage::files_in(const Place& folder, Depth depth) const {
     if (reads_fail_) return fail(key(folder), unreadable);
     const std::string prefix = key(folder) + (folder.name.empty() ? "" : "/");
     std::vector<std::string> names;
     for (auto file = files_.lower_bound(prefix); file != files_.end() && file->first.starts_with(prefix); ++file) {
         std::string name = file->first.substr(prefix.size());
-        if (name.find('/') == std::string::npos && !name.starts_with('.')) names.push_back(std::move(name));
+        if (depth == Depth::All || name.find('/') == std::string::npos) names.push_back(std::move(name));
     }
     return names;
 }

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "formats/files.hpp"
 #include "play/storage.hpp"
 
 namespace roomfall::play {
@@ -15,13 +16,13 @@ public:
 
     Result<std::optional<std::string>> read(const Place& file, std::size_t limit) const override;
     Result<std::string> read_head(const Place& file, std::size_t count) const override;
-    Result<std::vector<std::string>> list(const Place& folder) const override;
     Result<void> write(const Place& file, std::string_view bytes) override;
     Result<void> remove(const Place& file) override;
     std::unique_ptr<Claim> claim(const Place& file) override;
-    std::filesystem::path real_path(const Place& place) const override { return key(place); }
+    std::filesystem::path real_path(const Place& place) const override { return formats::path_of(key(place)); }
 
 private:
+    Result<std::vector<std::string>> files_in(const Place& folder, Depth depth) const override;
     Result<bool> rename_if_free(const Place& from, const Place& to) override;
     static std::string key(const Place& place);
 

@@ -38,7 +38,7 @@ Result<formats::Script> load_puzzle(const Storage& storage, const Place& file) {
     if (!script->is_puzzle()) return fail(label, "is not a puzzle: it needs a goal in its rules, and cubes or a queue");
     const formats::RulesLook& inherited = formats::find_preset(script->preset)->look;
     if (script->look.title == inherited.title && script->look.blurb == inherited.blurb) {
-        script->look.title = formats::tidy_line(std::filesystem::path(file.name).stem().string(), formats::max_title);
+        script->look.title = formats::tidy_line(formats::path_of(file.name).stem().string(), formats::max_title);
         script->look.blurb.clear();
     }
     return script;

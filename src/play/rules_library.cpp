@@ -17,12 +17,19 @@ constexpr int most_namesakes = 999;
 
 Place folder() { return {Area::Data, "rules"}; }
 
+// Windows takes these for devices, whatever ending they have.
+bool names_a_device(std::string_view stem) {
+    const bool numbered = stem.size() == 4 && stem.back() >= '0' && stem.back() <= '9';
+    if (numbered) return formats::find_name(stem.substr(0, 3), formats::name_table("com", "lpt")).has_value();
+    return formats::find_name(stem, formats::name_table("con", "prn", "aux", "nul")).has_value();
+}
+
 // A title that had to be changed gets a digest, so that two titles never share a file.
 Place file_for(const std::string& title) {
     std::string stem = formats::first_characters(title, longest_file_stem);
     const auto unsafe = [](char c) { return std::string_view("/\\:*?\"<>|.").find(c) != std::string_view::npos; };
     std::replace_if(stem.begin(), stem.end(), unsafe, '_');
-    if (stem != title) stem += '-' + digest(title);
+    if (stem != title || names_a_device(stem)) stem += '-' + digest(title);
     return folder() / (stem + ".toml");
 }
 

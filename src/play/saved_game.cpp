@@ -74,6 +74,10 @@ void SavedGame::leave_for_later() {
     claim_.reset();
 }
 
+void SavedGame::look_again() {
+    if (!claim_) find_newest();
+}
+
 void SavedGame::consider(const Place& file) {
     std::unique_ptr<Claim> claim = storage_.claim(file);
     if (!claim) return;

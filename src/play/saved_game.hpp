@@ -32,6 +32,9 @@ public:
     // The next game gets a file of its own, and this one is offered again once that has been removed.
     void leave_for_later();
 
+    // After files have been added. It does nothing while there is a game to continue, or one in play.
+    void look_again();
+
     std::vector<std::string> take_notices() { return notices_.take(); }
 
 private:

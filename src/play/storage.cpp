@@ -1,5 +1,7 @@
 #include "play/storage.hpp"
 
+#include <algorithm>
+
 namespace roomfall::play {
 namespace {
 
@@ -10,6 +12,15 @@ Place aside_of(const Place& file, int number) {
 }
 
 }  // namespace
+
+Result<std::vector<std::string>> Storage::list(const Place& folder, Depth depth) const {
+    Result<std::vector<std::string>> names = files_in(folder, depth);
+    if (!names) return names;
+    std::erase_if(
+        *names, [](const std::string& name) { return name.starts_with('.') || name.find("/.") != std::string::npos; });
+    std::sort(names->begin(), names->end());
+    return names;
+}
 
 std::future<Result<void>> Storage::write_in_background(const Place& file, std::string&& bytes) {
     std::promise<Result<void>> done;

@@ -18,6 +18,9 @@ using formats::Result;
 
 enum class Area : std::uint8_t { Settings, Data };
 
+// Whether the folders inside a folder count too.
+enum class Depth : std::uint8_t { Top, All };
+
 // A stored file or folder.
 struct Place {
     Area area = Area::Data;
@@ -41,8 +44,8 @@ public:
     virtual Result<std::optional<std::string>> read(const Place& file, std::size_t limit) const = 0;
     // At most the first `count` bytes.
     virtual Result<std::string> read_head(const Place& file, std::size_t count) const = 0;
-    // The names of the files in a folder, sorted, without hidden ones. A missing folder is empty.
-    virtual Result<std::vector<std::string>> list(const Place& folder) const = 0;
+    // The files in a folder, by their paths from it: sorted, and without hidden ones. A missing folder is empty.
+    Result<std::vector<std::string>> list(const Place& folder, Depth depth = Depth::Top) const;
 
     // All or nothing, even across a power cut. Makes the folders that it needs.
     virtual Result<void> write(const Place& file, std::string_view bytes) = 0;
@@ -65,6 +68,8 @@ public:
     virtual std::filesystem::path real_path(const Place& place) const = 0;
 
 protected:
+    // In any order, hidden or not.
+    virtual Result<std::vector<std::string>> files_in(const Place& folder, Depth depth) const = 0;
     // False, with nothing done, if `to` exists.
     virtual Result<bool> rename_if_free(const Place& from, const Place& to) = 0;
 };

@@ -1,6 +1,7 @@
 #include "play/table_name.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 

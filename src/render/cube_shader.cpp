@@ -45,7 +45,7 @@ const Program& use_cube_shader(Tools& tools, const scene::Still& still, Surface 
     if (shadow_from_room != nullptr) program.set("u_shadow_from_room", *shadow_from_room);
 
     const float drawn_size = still.view.scale_at(still.extent / 2.F);
-    const Sampling sampling = tools.fine || still.view.straight_on ? Sampling::SmoothTile : Sampling::Tile;
+    const Sampling sampling = tools.effects || still.view.straight_on ? Sampling::SmoothTile : Sampling::Tile;
     const scene::Textures& textures = still.textures;
     if (still.patterned && cubes) tools.textures.bind(1, *textures.patterns, Sampling::SmoothTile);
     if (still.textured) {

@@ -10,7 +10,7 @@ namespace roomfall::render {
 struct Tools {
     Programs programs;
     TextureCache textures;
-    bool fine = false;  // The effects that only a GPU can afford are on.
+    bool effects = false;  // As in Detail.
 };
 
 enum class Surface : std::uint8_t { Stack, LooseCubes, Floor, Walls };

@@ -1,12 +1,13 @@
 #include "render/image_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 
 #include <memory>
 
 #include "formats/limits.hpp"
+#include "render/orientation.hpp"
 #include "render/picture_guard.hpp"
 
 namespace roomfall::render {
@@ -66,7 +67,7 @@ formats::Result<scene::Image> decode_image(std::string_view label, std::string_v
         stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, 4), stbi_image_free);
     // stb_image does not always give a reason for a failure, so the one that it has may be an earlier file's.
     if (!rgba) return unreadable(label, Hazard::Damaged);
-    return reduced(rgba.get(), size, (std::max(size.x, size.y) + longest_side - 1) / longest_side);
+    return upright(reduced(rgba.get(), size, (std::max(size.x, size.y) + longest_side - 1) / longest_side), bytes);
 }
 
 std::string encode_png(const scene::Image& image) {

@@ -10,7 +10,8 @@ namespace roomfall::render {
 
 inline constexpr std::int64_t most_picture_pixels = 13'000'000;  // A phone's photograph.
 
-// Reads a PNG, JPEG or BMP. One that is larger than `longest_side` is scaled down. `label` names it in errors.
+// Reads a PNG, JPEG or BMP, and turns a photograph upright. One that is larger than `longest_side` is scaled down.
+// `label` names it in errors.
 formats::Result<scene::Image> decode_image(std::string_view label, std::string_view bytes, int longest_side);
 
 // Without its alpha.

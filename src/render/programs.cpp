@@ -10,9 +10,11 @@ namespace roomfall::render {
 namespace {
 
 #ifdef __EMSCRIPTEN__
-constexpr const char* version = "#version 300 es\nprecision highp float;\n";
+// Metal and Direct3D take a flat value from another corner than WebGL does, so browsers emulate it, and slowly. A FLAT
+// value is the same at every corner, and can be interpolated like any other.
+constexpr const char* version = "#version 300 es\nprecision highp float;\n#define FLAT\n";
 #else
-constexpr const char* version = "#version 330 core\n";
+constexpr const char* version = "#version 330 core\n#define FLAT flat\n";
 #endif
 
 void attach(GLuint program, GLenum stage, const std::string& path, const std::string& defines) {

@@ -3,20 +3,19 @@
 #include <memory>
 #include <vector>
 
+#include "render/quality.hpp"
 #include "scene/draw_list.hpp"
 
 struct ImDrawData;
 
 namespace roomfall::render {
 
-// Multisampling and soft shadows. Automatic has them on a real GPU only.
-enum class Quality : std::uint8_t { Automatic, Fast, Fine };
-
 struct Frame {
     scene::ivec2 window{1, 1};
     std::vector<scene::DrawList> rooms;  // At least one. The first gives the background.
     const ImDrawData* panels = nullptr;
-    Quality quality = Quality::Automatic;
+    Detail detail;
+    bool anew = false;  // Draws the rooms as if the camera had moved, to find what that costs.
 };
 
 // Keeps a picture of the window, and paints again only the parts of it that have changed.
@@ -26,11 +25,10 @@ public:
     Renderer();
     ~Renderer();
 
-    // Whether the GL is drawn by the CPU.
-    bool software() const;
-
     // Returns the number of pixels painted; 0 if the picture is as it was.
     std::int64_t draw(Frame frame);
+    // Waits until the driver has done all that it was asked.
+    void finish() const;
     void show_in_window() const;
     scene::Image picture() const;
 

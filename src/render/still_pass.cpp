@@ -83,7 +83,7 @@ void StillPass::draw(Tools& tools, const scene::Still& still, const Target& targ
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     std::optional<scene::mat4> shadow;
-    if (tools.fine && still.light.on && !still.translucent && !still.view.straight_on) {
+    if (tools.effects && still.light.on && !still.translucent && !still.view.straight_on) {
         shadow = cast_shadows(tools, still);
         target.bind();
     }

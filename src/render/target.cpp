@@ -1,6 +1,6 @@
 #include "render/target.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 
@@ -8,7 +8,7 @@ namespace roomfall::render {
 
 namespace {
 
-constexpr GLenum bgra = 0x80E1;  // WebGL lacks it, and never asks for the window's order.
+constexpr GLenum bgra = 0x80E1;  // WebGL lacks it.
 
 // It is incomplete if it is larger than the driver allows, or if memory has run out.
 void refuse_if_incomplete(ivec2 size) {
@@ -26,9 +26,10 @@ Renderbuffer make_renderbuffer(GLenum format, ivec2 size, int samples) {
     return buffer;
 }
 
-Target::Target(ivec2 size, const Renderbuffer* depth, bool window_order) : size_(size), texture_(std::in_place) {
+Target::Target(ivec2 size, const Renderbuffer* depth, Order order) : size_(size), texture_(std::in_place) {
     glBindTexture(GL_TEXTURE_2D, texture_->name());
-    glTexImage2D(GL_TEXTURE_2D, 0, window_order ? GL_RGBA : GL_RGBA8, size.x, size.y, 0, window_order ? bgra : GL_RGBA,
+    const bool swapped = order == Order::Bgra;
+    glTexImage2D(GL_TEXTURE_2D, 0, swapped ? GL_RGBA : GL_RGBA8, size.x, size.y, 0, swapped ? bgra : GL_RGBA,
                  GL_UNSIGNED_BYTE, nullptr);
     set_sampling(GL_NEAREST, GL_CLAMP_TO_EDGE);
     bind();
@@ -52,11 +53,18 @@ void Target::bind() const {
 }
 
 void Target::copy_from(const Target& source, const Rect& rect) const {
-    const ivec2 low(rect.low);
-    const ivec2 high(rect.high);
-    glDisable(GL_SCISSOR_TEST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
+    const bool stretched = source.size_ != size_;
+    set_enabled(GL_SCISSOR_TEST, stretched);
+    if (stretched) {
+        // All of it, cut to the rectangle, so that every rectangle is sampled alike and there are no seams.
+        set_scissor(rect);
+        glBlitFramebuffer(0, 0, source.size_.x, source.size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+        return;
+    }
+    const ivec2 low(rect.low);
+    const ivec2 high(rect.high);
     glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
@@ -65,6 +73,15 @@ void Target::copy_to_window() const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
     glBlitFramebuffer(0, 0, size_.x, size_.y, 0, size_.y, size_.x, 0, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+// In WebGL, glFinish does not wait.
+void Target::wait() const {
+    scene::Rgba pixel{0};
+    bind();
+    glFlush();
+    glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &pixel);
+    glFinish();
 }
 
 scene::Image Target::read() const {

@@ -107,6 +107,11 @@ void focus_now() {
     im_versions::show_focus();
 }
 
+int click_count() {
+    return ImGui::IsMouseReleased(ImGuiMouseButton_Left) ? ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left]
+                                                         : 0;
+}
+
 bool anything_active() { return ImGui::IsAnyItemActive() || ImGui::IsAnyMouseDown(); }
 
 }  // namespace roomfall::ui

@@ -87,5 +87,7 @@ void focus_at_first();
 void focus_now();
 // A widget is being pressed, dragged or typed in.
 bool anything_active();
+// Of a widget that has just been pressed: 1 for a click, 2 for the second of a double click, and 0 for a key.
+int click_count();
 
 }  // namespace roomfall::ui

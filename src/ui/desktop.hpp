@@ -36,6 +36,8 @@ public:
     virtual bool in_browser() const { return false; }
     // Only there. The file that the player picks arrives as if it had been dropped on the window.
     virtual void pick_file() {}
+    // A browser that has not promised to keep the site's data may clear it, as Safari does after a week.
+    virtual bool may_erase_data() const { return false; }
 
     // A phone or a tablet, where controls must be large enough for a finger.
     virtual bool handheld() const { return false; }

@@ -78,7 +78,7 @@ FontSources sources_for(std::set<char32_t> wanted, const std::vector<std::string
     FontSources sources{take_characters(assets::get(cuts[0].file), wanted)};
     sources.own_ranges.insert(sources.own_ranges.begin(), {' ', '~'});
     for (auto file = fallback_files.begin(); file != fallback_files.end() && !wanted.empty(); ++file) {
-        auto bytes = formats::read_file(*file, most_font_bytes);
+        auto bytes = formats::read_file(formats::path_of(*file), most_font_bytes);
         if (!bytes) continue;
         std::vector<ImWchar> ranges = take_characters(*bytes, wanted);
         if (ranges.size() > 1) sources.fallbacks.push_back({std::move(*bytes), std::move(ranges)});

@@ -45,6 +45,7 @@ public:
     bool has_pointer(vec2 at) const;
     // A list or a field is open, and Esc is for closing it.
     bool has_escape() const { return has_escape_; }
+    bool input_waiting() const { return input_.waiting(); }
     bool busy() const { return input_.busy() || fonts_.lacking(); }
     Feedback feedback() const { return feedback_; }
     void confirm() { feedback_ = Feedback::Confirmed; }

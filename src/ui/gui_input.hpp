@@ -16,8 +16,9 @@ public:
     void release_keys();
     // Before each frame.
     void deliver(const Desktop& desktop);
+    bool waiting() const { return !waiting_.empty(); }
     // Whether frames must keep coming.
-    bool busy() const { return !waiting_.empty() || !held_.empty(); }
+    bool busy() const { return waiting() || !held_.empty(); }
 
 private:
     void deliver(input::ButtonChange change, const Desktop& desktop);

@@ -54,10 +54,7 @@ void light_rows(Gui& gui, scene::LightLook& light) {
 
 void LookTab::picture_rows(Gui& gui, OwnPictures& pictures) {
     if (group(gui, "Your pictures"_t, true)) pictures = {};
-    if (gui.desktop().in_browser()) {
-        if (button(gui, "Open a file"_t)) gui.desktop().pick_file();
-        return;
-    }
+    if (gui.desktop().in_browser()) return;
     if (pictures != followed_) typed_ = followed_ = pictures;
     const auto row = [&](Phrase name, std::string OwnPictures::*path) {
         const Phrase help = "The path of a PNG, JPEG or BMP. A picture dropped on the window goes on the cubes."_t;
@@ -70,13 +67,14 @@ void LookTab::picture_rows(Gui& gui, OwnPictures& pictures) {
     row("Behind"_t, &OwnPictures::background);
 }
 
-void LookTab::draw(Gui& gui, Settings& settings) {
+FileActions LookTab::draw(Gui& gui, Settings& settings) {
     const Scroller rows("look");
     named_look_row(gui, settings.look);
     cube_rows(gui, settings.look.cubes);
     room_rows(gui, settings.look.room);
     light_rows(gui, settings.look.light);
     picture_rows(gui, settings.pictures);
+    return {.open = button(gui, "Open a file"_t)};
 }
 
 }  // namespace roomfall::ui

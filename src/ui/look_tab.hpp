@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/gui.hpp"
+#include "ui/backup_cards.hpp"
 
 namespace roomfall::ui {
 
 class LookTab {
 public:
-    void draw(Gui& gui, Settings& settings);
+    FileActions draw(Gui& gui, Settings& settings);
 
 private:
     void picture_rows(Gui& gui, OwnPictures& pictures);

@@ -22,6 +22,25 @@ void language_row(Gui& gui, std::string& language) {
     if (list_row(gui, {"Language"_t}, chosen, names)) language = chosen == 0 ? "" : codes[chosen - 1];
 }
 
+std::string words_for(const Gui& gui, render::Detail detail) {
+    if (detail.resolution < 1)
+        return gui.say("Now: Fast, at {}% resolution"_t, {std::to_string(std::lround(detail.resolution * 100))});
+    return gui.say(detail.multisampling ? "Now: Fine"_t : detail.effects ? "Now: Fast, with shadows"_t : "Now: Fast"_t);
+}
+
+FileActions data_rows(Gui& gui) {
+    group(gui, "Your data"_t);
+    warn_of_erasure(gui);
+    FileActions actions;
+    const float width = shared_width(2);
+    actions.back_up = button(gui, "Back up"_t, {width});
+    tooltip(gui, gui.say("One file with your scores, saved games, rules, puzzles and settings."_t));
+    same_line();
+    actions.open = button(gui, "Restore"_t, {width});
+    tooltip(gui, gui.say("Open a backup from any computer or browser. Nothing here is removed."_t));
+    return actions;
+}
+
 }  // namespace
 
 void aids_tab(Gui& gui, scene::Aids& aids) {
@@ -49,7 +68,7 @@ void aids_tab(Gui& gui, scene::Aids& aids) {
     switch_row(gui, {"Key strip"_t, "The main keys, along the bottom."_t}, aids.key_strip);
 }
 
-void more_tab(Gui& gui, Settings& settings) {
+FileActions more_tab(Gui& gui, Settings& settings, render::Detail detail) {
     const Scroller rows("more");
     if (group(gui, "Sound"_t, true)) settings.volumes = {};
     share_row(gui, {"Volume"_t}, settings.volumes.master);
@@ -69,15 +88,23 @@ void more_tab(Gui& gui, Settings& settings) {
     if (group(gui, "Display"_t, true)) display = {};
     language_row(gui, display.language);
     share_row(gui, {"Interface size"_t}, display.ui_scale, ranges::least_ui_scale, ranges::most_ui_scale);
-    choice_row(gui, {"Quality"_t, "Fine adds multisampling and soft shadows. Automatic chooses it on a real GPU."_t},
-               display.quality, {"Automatic"_t, "Fast"_t, "Fine"_t});
+    choice_row(
+        gui,
+        {"Quality"_t,
+         "Fine adds multisampling and soft shadows. Automatic draws as much as this machine can at full speed."_t},
+        display.quality, {"Automatic"_t, "Fast"_t, "Fine"_t});
+    if (display.quality == render::Quality::Automatic)
+        paragraph(gui, words_for(gui, detail), colours::quiet, Font::Small);
     switch_row(gui, {"Full screen"_t}, display.full_screen);
 
+    const FileActions actions = data_rows(gui);
     gap(gui, 8);
-    if (!button(gui, "Reset all settings"_t)) return;
-    const Settings before = std::exchange(settings, Settings());
-    settings.last_name = before.last_name;
-    settings.lesson_offered = before.lesson_offered;
+    if (button(gui, "Reset all settings"_t)) {
+        const Settings before = std::exchange(settings, Settings());
+        settings.last_name = before.last_name;
+        settings.lesson_offered = before.lesson_offered;
+    }
+    return actions;
 }
 
 }  // namespace roomfall::ui

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/gui.hpp"
+#include "ui/backup_cards.hpp"
 
 // The panel's tabs that remember nothing of their own.
 namespace roomfall::ui {
 
 void aids_tab(Gui& gui, scene::Aids& aids);
-// Sound, comfort and the display.
-void more_tab(Gui& gui, Settings& settings);
+// Sound, comfort, the display and the player's data. `detail` is what is being drawn.
+FileActions more_tab(Gui& gui, Settings& settings, render::Detail detail);
 
 }  // namespace roomfall::ui

@@ -32,7 +32,7 @@ Rect Panel::beside(const Gui& gui) const {
     return open_ ? left_of(gui, gui.px(panel_width + panel_margin)) : gui.window();
 }
 
-RulesActions Panel::draw(Gui& gui, Settings& settings, const RulesView& rules) {
+PanelActions Panel::draw(Gui& gui, Settings& settings, const RulesView& rules, render::Detail detail) {
     if (!open_) return {};
     const Card card(gui, "panel",
                     {.at = {gui.window().high.x - gui.px(panel_margin), gui.px(panel_margin)},
@@ -47,10 +47,10 @@ RulesActions Panel::draw(Gui& gui, Settings& settings, const RulesView& rules) {
     const input::Layout layout = rules.file.rules.size.one_deep() ? input::Layout::Flat : input::Layout::Deep;
     switch (tab_) {
         case RulesPage: return rules_.draw(gui, rules);
-        case LookPage: look_.draw(gui, settings); break;
+        case LookPage: return {.files = look_.draw(gui, settings)};
         case AidsPage: aids_tab(gui, settings.aids); break;
         case ControlsPage: controls_.draw(gui, settings.controls, layout); break;
-        default: more_tab(gui, settings);
+        default: return {.files = more_tab(gui, settings, detail)};
     }
     return {};
 }

@@ -6,7 +6,7 @@
 
 namespace roomfall::ui {
 
-// The panel at the right of the window. It edits the settings in place, and returns what it asks of the rules.
+// The panel at the right of the window. It edits the settings in place, and returns what else it asks for.
 class Panel {
 public:
     bool open() const { return open_; }
@@ -17,7 +17,7 @@ public:
 
     // What is left of the window beside it.
     Rect beside(const Gui& gui) const;
-    RulesActions draw(Gui& gui, Settings& settings, const RulesView& rules);
+    PanelActions draw(Gui& gui, Settings& settings, const RulesView& rules, render::Detail detail);
 
     ControlsTab& controls() { return controls_; }
 

@@ -1,6 +1,6 @@
 #include "ui/replay_bar.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/form.hpp"
 #include "ui/touch_cards.hpp"

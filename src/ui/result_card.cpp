@@ -1,6 +1,6 @@
 #include "ui/result_card.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/limits.hpp"
 #include "ui/scores.hpp"

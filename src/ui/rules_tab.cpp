@@ -1,6 +1,7 @@
 #include "ui/rules_tab.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 
@@ -83,7 +84,7 @@ bool RulesTab::is_another_game(const RulesView& view) const {
     return view.fixed ? draft_.rules != view.file.rules : differ_beyond_live(draft_.rules, view.file.rules);
 }
 
-void RulesTab::live_rows(Gui& gui, const RulesView& view, RulesActions& actions) {
+void RulesTab::live_rows(Gui& gui, const RulesView& view, PanelActions& actions) {
     // Once the draft is another game, these rows belong to it and leave the one in play alone.
     const bool drafting = view.fixed || is_another_game(view);
     const LiveRules before = view.live != nullptr && !drafting ? *view.live : draft_.rules.live;
@@ -154,7 +155,7 @@ void RulesTab::room_rows(Gui& gui) {
                rules.top_out, {"At the top layer"_t, "When blocked"_t});
 }
 
-void RulesTab::piece_rows(Gui& gui, RulesActions& actions) {
+void RulesTab::piece_rows(Gui& gui, PanelActions& actions) {
     Rules& rules = draft_.rules;
     group(gui, "Pieces"_t);
     const std::vector<std::string> sets(formats::piece_set_names.begin(), formats::piece_set_names.end());
@@ -165,16 +166,8 @@ void RulesTab::piece_rows(Gui& gui, RulesActions& actions) {
                  rules.pieces.name)) {
         rules.pieces = *formats::find_piece_set(sets[set]);
     }
-    if (gui.desktop().in_browser()) {
-        if (button(gui, "Open a file"_t)) gui.desktop().pick_file();
-    } else if (text_row(gui,
-                        {"Open a file"_t,
-                         "Type the path of a piece file or a rules file and press Enter, or drop it on the window."_t},
-                        path_, longest_text)
-                   .entered &&
-               !path_.empty()) {
-        actions.open = path_;
-    }
+    actions.files.open = button(gui, "Open a file"_t);
+    tooltip(gui, gui.say("A piece file or a rules file. You can also drop it on the window."_t));
     choice_row(
         gui,
         {"Dealing"_t, "From a bag, every piece comes once before any comes again. At random, any piece may come."_t},
@@ -207,7 +200,7 @@ void RulesTab::pace_rows(Gui& gui) {
     note(gui, pointless_pace(rules), colours::gold);
 }
 
-void RulesTab::keeping_rows(Gui& gui, RulesActions& actions) {
+void RulesTab::keeping_rows(Gui& gui, PanelActions& actions) {
     group(gui, "Keep these rules"_t);
     const bool entered =
         text_row(gui, {"Name"_t, "The game's name in the menu."_t}, title_, formats::max_title).entered;
@@ -226,7 +219,7 @@ std::string RulesTab::refusal(const Gui& gui) const {
     return problem ? problem->key + ": " + problem->text(gui.say({problem->reason})) : "";
 }
 
-void RulesTab::footer(Gui& gui, const RulesView& view, RulesActions& actions) {
+void RulesTab::footer(Gui& gui, const RulesView& view, PanelActions& actions) {
     if (const std::string why = refusal(gui); !why.empty()) {
         asking_ = false;
         paragraph(gui, why, colours::danger, Font::Small);
@@ -246,9 +239,9 @@ void RulesTab::footer(Gui& gui, const RulesView& view, RulesActions& actions) {
     if (actions.start) asking_ = false;
 }
 
-RulesActions RulesTab::draw(Gui& gui, const RulesView& view) {
+PanelActions RulesTab::draw(Gui& gui, const RulesView& view) {
     follow(view);
-    RulesActions actions;
+    PanelActions actions;
     const bool drafting = is_another_game(view) || !refusal(gui).empty();
     {
         const Scroller rows("rules", {0, drafting ? -gui.px(62) : 0});

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "formats/rules_file.hpp"
-#include "ui/gui.hpp"
+#include "ui/backup_cards.hpp"
 
 namespace roomfall::ui {
 
@@ -17,17 +17,17 @@ struct RulesView {
     bool fixed = false;               // A game is in play whose rules cannot change, so that any change makes a draft.
 };
 
-struct RulesActions {
+struct PanelActions {
     std::optional<LiveRules> change;
     std::optional<formats::RulesFile> start;
     std::optional<formats::RulesFile> save;  // Under its title.
-    std::optional<std::string> open;         // A file's path.
+    FileActions files;
 };
 
 // Edits every rule key. The live ones act on the game at once; the rest make a draft for the next game.
 class RulesTab {
 public:
-    RulesActions draw(Gui& gui, const RulesView& view);
+    PanelActions draw(Gui& gui, const RulesView& view);
     // From a piece file.
     void offer(PieceSet pieces) { offered_ = std::move(pieces); }
 
@@ -41,12 +41,12 @@ private:
     void follow(const RulesView& view);
     bool is_another_game(const RulesView& view) const;
     void reset_to(formats::RulesFile file);
-    void live_rows(Gui& gui, const RulesView& view, RulesActions& actions);
+    void live_rows(Gui& gui, const RulesView& view, PanelActions& actions);
     void room_rows(Gui& gui);
-    void piece_rows(Gui& gui, RulesActions& actions);
+    void piece_rows(Gui& gui, PanelActions& actions);
     void pace_rows(Gui& gui);
-    void keeping_rows(Gui& gui, RulesActions& actions);
-    void footer(Gui& gui, const RulesView& view, RulesActions& actions);
+    void keeping_rows(Gui& gui, PanelActions& actions);
+    void footer(Gui& gui, const RulesView& view, PanelActions& actions);
     std::string refusal(const Gui& gui) const;
 
     std::optional<formats::RulesFile> followed_;
@@ -55,7 +55,6 @@ private:
     Typed fall_ticks_;
     Typed speed_steps_;
     Typed points_;
-    std::string path_;
     std::string title_;
     bool asking_ = false;
 };

@@ -1,6 +1,6 @@
 #include "ui/score_pane.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/hud.hpp"
 #include "ui/words.hpp"

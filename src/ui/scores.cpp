@@ -89,8 +89,7 @@ void empty_rows(Gui& gui, std::size_t filled, std::size_t all, float row_height)
     }
 }
 
-ScoresChoice scores_page(Gui& gui, const std::vector<play::ScoreTable>& tables, std::string& chosen,
-                         bool can_open_files) {
+ScoresChoice scores_page(Gui& gui, const std::vector<play::ScoreTable>& tables, std::string& chosen) {
     ScoresChoice choice;
     const Card card(gui, "scores",
                     {.at = gui.window().centre(), .size = tables.empty() ? gui.px(430, 0) : gui.px(920, 680)});
@@ -111,19 +110,21 @@ ScoresChoice scores_page(Gui& gui, const std::vector<play::ScoreTable>& tables, 
         choice.watch = score_rows(gui, *table, gui.px(36));
         empty_rows(gui, table->rows.size(), play::table_rows, gui.px(36));
         note(gui, "Choose a row to watch that game."_t);
+        warn_of_erasure(gui);
     }
-    const float width = shared_width(1 + (tables.empty() ? 0 : 1) + (can_open_files ? 1 : 0));
+    const float width = shared_width(tables.empty() ? 2 : 4);
+    const auto offer = [&](Phrase words) {
+        same_line();
+        return button(gui, words, {.width = width, .large = true});
+    };
     choice.back = button(gui, "Back"_t, {.width = width, .large = true});
     if (tables.empty()) {
         focus_at_first();
     } else {
-        same_line();
-        choice.progress = button(gui, "Progress"_t, {.width = width, .large = true});
+        choice.progress = offer("Progress"_t);
+        choice.files.back_up = offer("Back up"_t);
     }
-    if (can_open_files) {
-        same_line();
-        choice.open_file = button(gui, "Open a file"_t, {.width = width, .large = true});
-    }
+    choice.files.open = offer("Open a file"_t);
     return choice;
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "play/score_table.hpp"
-#include "ui/gui.hpp"
+#include "ui/backup_cards.hpp"
 
 namespace roomfall::ui {
 
@@ -18,13 +18,12 @@ void empty_rows(Gui& gui, std::size_t filled, std::size_t all, float row_height)
 
 struct ScoresChoice {
     std::optional<std::string> watch;  // A record's id.
-    bool open_file = false;
+    FileActions files;
     bool progress = false;
     bool back = false;
 };
 
 // Every table, by mode. `chosen` is the name of the one that is shown.
-ScoresChoice scores_page(Gui& gui, const std::vector<play::ScoreTable>& tables, std::string& chosen,
-                         bool can_open_files);
+ScoresChoice scores_page(Gui& gui, const std::vector<play::ScoreTable>& tables, std::string& chosen);
 
 }  // namespace roomfall::ui

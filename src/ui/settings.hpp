@@ -5,7 +5,7 @@
 #include "audio/volumes.hpp"
 #include "input/bindings.hpp"
 #include "input/steering.hpp"
-#include "render/renderer.hpp"
+#include "render/quality.hpp"
 #include "scene/look.hpp"
 
 namespace roomfall::ui {

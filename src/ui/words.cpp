@@ -1,6 +1,7 @@
 #include "ui/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <ctime>
 
@@ -29,9 +30,9 @@ std::string result_of(const Gui& gui, const play::ScoreRow& row, bool by_time) {
 
 std::string day_of(formats::Date date) {
     const auto time = static_cast<std::time_t>(date);
-    std::tm local{};
-    localtime_r(&time, &local);
-    return fmt::format("{}-{:02}-{:02}", local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
+    const std::tm* const local = std::localtime(&time);
+    if (local == nullptr) return formats::day_text(formats::day_of(date));  // Windows stops at the year 3000.
+    return fmt::format("{}-{:02}-{:02}", local->tm_year + 1900, local->tm_mon + 1, local->tm_mday);
 }
 
 std::string erased_kinds(const Gui& gui, const Rules& rules) {

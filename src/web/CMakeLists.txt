@@ -13,7 +13,7 @@ file(GLOB page CONFIGURE_DEPENDS page/*)
 add_custom_target(site ALL VERBATIM COMMENT "Gathering the page"
     COMMAND ${CMAKE_COMMAND} -E make_directory ${ROOMFALL_SITE}
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${page} ${PROJECT_SOURCE_DIR}/textures/icon.png
-            ${PROJECT_BINARY_DIR}/licences.txt
-
-            $<TARGET_FILE:roomfall> $<TARGET_FILE_DIR:roomfall>/roomfall.wasm ${ROOMFALL_SITE})
+            ${PROJECT_BINARY_DIR}/licences.txt $<TARGET_FILE:roomfall> $<TARGET_FILE_DIR:roomfall>/roomfall.wasm
+            ${ROOMFALL_SITE}
+    COMMAND ${CMAKE_COMMAND} -DSITE=${ROOMFALL_SITE} -P ${CMAKE_CURRENT_SOURCE_DIR}/worker/write.cmake)
 add_dependencies(site roomfall)

@@ -66,6 +66,7 @@ std::optional<input::Signal> signal_of(const val& event) {
     if (type == "touch")
         return timed(signal::Touch{event["finger"].as<int>(), phase_of(text("phase")), number("x"), number("y")});
     if (type == "focus") return timed(signal::Focus{flag("gained")});
+    if (type == "unknown pad") return timed(signal::UnknownPad{text("name")});
     if (type == "file") return timed(signal::FileDropped{text("path")});
     return std::nullopt;
 }

@@ -43,11 +43,10 @@ Game::Context::Context() {
     emscripten_webgl_init_context_attributes(&attributes);
     attributes.majorVersion = 2;
     // The renderer has buffers of its own, and only copies to the page's.
-    attributes.alpha = attributes.depth = attributes.antialias = EM_FALSE;
+    attributes.alpha = attributes.depth = attributes.antialias = false;
     const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#game", &attributes);
     if (context <= 0) throw std::runtime_error("Roomfall needs WebGL 2, which this browser does not offer.");
     emscripten_webgl_make_context_current(context);
-    emscripten_webgl_enable_extension(context, "WEBGL_debug_renderer_info");
 }
 
 Game::Game(val host, val store, const val& query)
@@ -57,18 +56,24 @@ Game::Game(val host, val store, const val& query)
     if (const auto wanted = launch_of(query); !wanted) complain("In the page's address, " + wanted.error().message);
 }
 
-double Game::frame(double time, int width, int height, const val& events, const val& gamepads) {
+double Game::frame(const val& moment) {
+    const auto time = moment["time"].as<double>();
     std::vector<input::Signal> signals;
-    for (const val& event : emscripten::vecFromJSArray<val>(events)) {
+    for (const val& event : emscripten::vecFromJSArray<val>(moment["events"])) {
         if (auto signal = signal_of(event)) signals.push_back(std::move(*signal));
     }
-    const input::PadStates before = std::exchange(pads_, pads_of(gamepads));
-    for (int number = 0; number < input::pad_count; ++number) {
-        if (pads_[number] != before[number]) signals.push_back({time, input::signal::Pad{pads_[number], number}});
-    }
-    const app::FrameResult result = app_.frame({time, {width, height}, signals});
+    pads_.watch(pads_of(moment["pads"]), moment["focused"].as<bool>(), time, signals);
+    const app::FrameResult result = app_.frame(
+        {time, {moment["width"].as<int>(), moment["height"].as<int>()}, signals, moment["shown"].as<bool>()});
     if (result.painted > 0) renderer_.show_in_window();
     return result.moving ? 0 : result.wait.value_or(std::numeric_limits<double>::infinity());
+}
+
+val Game::detail() {
+    const render::Detail now = app_.shell().detail;
+    val row = val::array();
+    row.call<void>("push", now.resolution, now.effects, now.multisampling);
+    return row;
 }
 
 val Game::named() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "platform/pads.hpp"
 #include "web/page_host.hpp"
 #include "web/page_storage.hpp"
 
@@ -13,7 +14,9 @@ public:
     Game(emscripten::val host, emscripten::val store, const emscripten::val& query);
 
     // Returns the seconds until the next frame is needed, if no event comes first.
-    double frame(double time, int width, int height, const emscripten::val& events, const emscripten::val& gamepads);
+    // `moment` is what page/main.js gathers for it.
+    double frame(const emscripten::val& moment);
+    bool input_waiting() const { return app_.input_waiting(); }
     void save() { app_.save(); }
     void complain(const std::string& trouble) { app_.shell().complain(trouble); }
     // The browser has the last word on this setting.
@@ -22,6 +25,8 @@ public:
     bool typing() { return app_.shell().gui.typing(); }
     // The path of the player's own picture for the cubes.
     std::string picture() { return app_.shell().settings.pictures.cubes; }
+    // What the rooms are drawn with, as [resolution, effects, multisampling], for the tests.
+    emscripten::val detail();
     // Gui::named() as [name, left, top, right, bottom], so that tests can find and click the controls.
     emscripten::val named();
 
@@ -36,7 +41,7 @@ private:
     PageStorage storage_;
     render::Renderer renderer_;
     app::App app_;
-    input::PadStates pads_;
+    platform::PadWatcher pads_;
 };
 
 }  // namespace roomfall::web

@@ -27,23 +27,26 @@ std::unique_ptr<Game> start(val host, val store, val query) {
     return with_page_errors([&] { return std::make_unique<Game>(host, store, query); });
 }
 
-double frame(Game& game, double time, int width, int height, val events, val gamepads) {
-    return with_page_errors([&] { return game.frame(time, width, height, events, gamepads); });
+double frame(Game& game, val moment) {
+    return with_page_errors([&] { return game.frame(moment); });
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(roomfall) {
     namespace formats = roomfall::formats;
-    emscripten::constant("largestFile", std::max<std::size_t>(formats::max_json_bytes, formats::max_picture_bytes));
+    emscripten::constant("largestFile",
+                         std::max({formats::max_json_bytes, formats::max_picture_bytes, formats::max_backup_bytes}));
     emscripten::function("start", &start);
     emscripten::function("wakeSpeakers", &roomfall::web::PageHost::wake_speakers);
     emscripten::class_<Game>("Game")
         .function("frame", &frame)
+        .function("inputWaiting", &Game::input_waiting)
         .function("save", &Game::save)
         .function("complain", &Game::complain)
         .function("setFullScreen", &Game::set_full_screen)
         .function("typing", &Game::typing)
         .function("picture", &Game::picture)
+        .function("detail", &Game::detail)
         .function("named", &Game::named);
 }

@@ -3,7 +3,6 @@
 #include <emscripten/em_js.h>
 
 #include <algorithm>
-#include <iostream>
 #include <random>
 
 #include "formats/text.hpp"
@@ -40,9 +39,11 @@ formats::Date PageHost::date() const {
     return static_cast<formats::Date>(val::global("Date").call<double>("now") / 1000);
 }
 
+double PageHost::stopwatch() { return val::global("performance").call<double>("now") / 1000; }
+
 std::uint64_t PageHost::fresh_seed() { return std::random_device()(); }
 
-std::unique_ptr<audio::Device> PageHost::open_speakers() { return audio::Device::speakers(std::cerr); }
+std::unique_ptr<audio::Device> PageHost::open_speakers() { return audio::Device::speakers(); }
 
 void PageHost::wake_speakers() { resume_audio_context(); }
 
@@ -50,8 +51,9 @@ void PageHost::log(const std::string& line) {
     val::global("console").call<void>("info", "roomfall: " + formats::printable(line));
 }
 
-void PageHost::download(const std::string& name, const std::string& bytes) {
-    host_.call<void>("download", name, view_of(bytes));
+formats::Result<void> PageHost::save_file(const std::filesystem::path& path, const std::string& bytes) {
+    host_.call<void>("download", path.filename().string(), view_of(bytes));
+    return {};
 }
 
 }  // namespace roomfall::web

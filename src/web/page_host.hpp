@@ -22,12 +22,16 @@ public:
 
     formats::Date date() const override;
     std::uint64_t fresh_seed() override;
+    double stopwatch() override;
+    bool can_fill_screen() const override { return host_["canFillScreen"].as<bool>(); }
     void set_full_screen(bool on) override { host_.call<void>("setFullScreen", on); }
     std::unique_ptr<audio::Device> open_speakers() override;
     void log(const std::string& line) override;
 
     bool in_browser() const override { return true; }
-    void download(const std::string& name, const std::string& bytes) override;
+    formats::Result<void> save_file(const std::filesystem::path& path, const std::string& bytes) override;
+    bool may_erase_data() const override { return !host_["dataKept"].as<bool>(); }
+    void ask_to_keep_data() override { host_.call<void>("askToKeepData"); }
     void pick_file() override { host_.call<void>("pickFile"); }
     void edit_text(const std::string& text) override { host_.call<void>("editText", text); }
     bool sound_allowed() const override { return host_["pressed"].as<bool>(); }

@@ -10,6 +10,7 @@
 #include "formats/limits.hpp"
 #include "formats/pieces.hpp"
 #include "formats/toml.hpp"
+#include "play/backup.hpp"
 #include "play/match.hpp"
 #include "play/memory_storage.hpp"
 #include "play/progress.hpp"
@@ -171,10 +172,22 @@ bool feed_picture(const std::string& bytes) {
     return true;
 }
 
+bool feed_backup(const std::string& bytes) {
+    const Result<formats::Backup> backup = formats::read_backup(source_of(bytes));
+    if (!accepted(backup)) return false;
+    require(formats::read_backup(source_of(write_backup(*backup).value())) == *backup,
+            "what was written reads differently");
+    play::MemoryStorage storage;
+    play::Restorer restorer(storage, *backup, play::KeepSettings::Backups);
+    while (!restorer.done()) restorer.step();
+    for (const formats::Error& failure : restorer.failures()) require_printable(failure.message);
+    return true;
+}
+
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 6> all{{
+    static constexpr std::array<Target, 7> all{{
         {"rules", feed_rules, "tests/samples/rules.toml data/presets/*.toml"},
         {"pieces", feed_pieces,
          "tests/samples/pieces.toml tests/samples/turn-tables.toml data/pieces/tetrominoes.toml"},
@@ -182,6 +195,7 @@ std::span<const Target> targets() {
         {"records", feed_record, "tests/samples/records/mixed.json tests/samples/records/*.json"},
         {"settings", feed_settings, "tests/samples/settings-*.toml"},
         {"pictures", feed_picture, "tests/samples/ramp*"},
+        {"backups", feed_backup, "tests/samples/backup-*"},
     }};
     return all;
 }

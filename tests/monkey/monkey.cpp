@@ -42,6 +42,7 @@ Monkey::Monkey(std::uint64_t seed, render::Renderer* renderer) : rng_(seed, Stre
         std::sort(files.begin(), files.end());
     }
     fs::copy(ROOMFALL_SOURCE_DIR "/tests/samples/pieces.toml", folder_.path());  // The sample rules name it.
+    play_.host.folders = {folder_.path()};
     if (renderer != nullptr) play_.window = {480, 360};
 }
 
@@ -75,6 +76,11 @@ void Monkey::act() {
 
 void Monkey::frame(double seconds) {
     check_frame(play_, play_.frame(seconds));
+    // What lies outside its own folder would differ from run to run.
+    if (app::Shell& shell = play_.shell(); !shell.last_folder.empty() && shell.last_folder != folder_.path()) {
+        shell.dialog.reset();
+        shell.last_folder.clear();
+    }
     ++frames_[name_of_screen(play_.app->screen())];
 }
 
@@ -296,6 +302,9 @@ void Monkey::restart() {
         records_ = 0;
     }
     held_.clear();
+    play_.host.saved_files.clear();
+    // Automatic quality then takes each path in turn.
+    play_.host.seconds_a_reading = any_of(std::array{0.0001, 0.006, 0.008, 0.1});
     play_.start(launch);
     disk_full_ = one_in(10);
     play_.storage.fail_writes(disk_full_);

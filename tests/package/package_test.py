@@ -1,4 +1,4 @@
-"""Installs the build in $BUILD into a scratch prefix, packs it as a .deb, and uses what comes out."""
+"""Installs the build in $BUILD into a scratch prefix, packs it as a .deb and a tarball, and uses what comes out."""
 import gzip
 import json
 import os
@@ -255,10 +255,38 @@ class Deb(Scratch):
         in_the_game = (ROOT / "third_party/README.md").read_text().split("## In the game")[1].split("\n## ")[0]
         names = set(re.findall(r"^\| ([^|]+) \|.*`", in_the_game, re.MULTILINE))
         self.assertIn("Manrope", names)
-        loaded_later = {"OpenGL and EGL (libglvnd)", "OpenAL Soft", "DejaVu Sans", "WenQuanYi Micro Hei"}
+        loaded_later = {"OpenGL and EGL (libglvnd)", "Xlib", "OpenAL Soft", "DejaVu Sans", "WenQuanYi Micro Hei"}
         for name in names - loaded_later:
             [file] = re.findall(rf"(licences/\S+): .*{re.escape(name)}", notice)
             self.assertIn("copyright", (doc / file).read_text().lower())
+
+
+class Tarball(Scratch):
+    top: Path
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        super().setUpClass()
+        run(os.environ["CPACK"], "-G", "TGZ", "--config", BUILD / "CPackConfig.cmake", "-B", cls.folder)
+        [tarball] = cls.folder.glob("roomfall-*-linux-*.tar.gz")
+        (cls.folder / "trò chơi").mkdir()
+        run("tar", "--extract", "--file", tarball, "--directory", cls.folder / "trò chơi")
+        [cls.top] = (cls.folder / "trò chơi").iterdir()
+
+    def test_it_needs_only_what_every_desktop_has(self) -> None:
+        found = re.findall(r"(lib[\w+-]+)\.so\S* => (.*) \(", run("ldd", self.top / "bin/roomfall"))
+        own = {name for name, path in found if Path(path).resolve().is_relative_to(self.top.resolve())}
+        self.assertLessEqual({"libopenal", "libexif"}, own)
+        self.assertLessEqual({name for name, _ in found} - own, {"libc", "libm", "libdl", "libpthread", "libstdc++",
+                                                                 "libgcc_s", "libX11", "libxcb", "libXau", "libXdmcp"})
+
+    def test_its_program_runs_by_the_link_at_its_top(self) -> None:
+        run(self.top / "roomfall", "render", "-", "--out", self.folder / "a.png", "--window", "200x200", typed="{}")
+        self.assertGreater((self.folder / "a.png").stat().st_size, 1000)
+
+    def test_it_has_the_licence_of_each_library(self) -> None:
+        licences = {file.name for file in (self.top / "share/doc/roomfall/licences").iterdir()}
+        self.assertIn("libopenal1.txt", licences)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-roomfall_tests(platform roomfall::platform utf8cpp)
+roomfall_tests(platform roomfall::platform utf8cpp::utf8cpp)

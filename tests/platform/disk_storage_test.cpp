@@ -1,5 +1,7 @@
 #include "platform/disk_storage.hpp"
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <set>
@@ -7,6 +9,19 @@
 #include "platform/mishaps.hpp"
 #include "play/saved_game.hpp"
 #include "support/results.hpp"
+
+namespace {
+bool locks_as_on_nfs = false;
+}
+
+// In place of the C library's. NFS gives an exclusive lock only on a file that is open for writing.
+extern "C" int flock(int file, int kind) noexcept {  // NOLINT(readability-inconsistent-declaration-parameter-name)
+    if (locks_as_on_nfs && (kind & LOCK_EX) != 0 && (::fcntl(file, F_GETFL) & O_ACCMODE) == O_RDONLY) {
+        errno = EBADF;
+        return -1;
+    }
+    return static_cast<int>(::syscall(SYS_flock, file, kind));
+}
 
 namespace roomfall::platform {
 namespace {
@@ -42,6 +57,32 @@ TEST_F(Disk, AMissingFolderIsEmptyUntilSomethingIsWritten) {
     EXPECT_EQ(must(storage.read_head(file, 2)), "12");
     EXPECT_THAT(error_of(storage.read(file, 4)), HasSubstr("too large"));
     EXPECT_THAT(must(storage.list(folder)), ElementsAre("a.json", "b.json"));
+}
+
+TEST_F(Disk, NewFoldersAreTheUsersAloneAndOldOnesStayAsTheyAre) {
+    fs::permissions(scratch.path(), fs::perms::owner_all | fs::perms::group_exec);
+    must(storage.write(folder / "inner/a.json", ""));
+    EXPECT_NE(storage.claim({Area::Data, "saves/a.json"}), nullptr);
+    for (const char* name : {"dữ liệu", "dữ liệu/games", "dữ liệu/games/inner", "dữ liệu/saves"})
+        EXPECT_EQ(fs::status(scratch / name).permissions(), fs::perms::owner_all) << name;
+    EXPECT_EQ(fs::status(scratch.path()).permissions(), fs::perms::owner_all | fs::perms::group_exec);
+}
+
+TEST_F(Disk, AListCanTakeInTheFoldersInside) {
+    for (const char* name : {"b", "inner/a", "inner/.hidden", ".git/c"}) must(storage.write(folder / name, ""));
+    EXPECT_THAT(must(storage.list(folder)), ElementsAre("b"));
+    EXPECT_THAT(must(storage.list(folder, play::Depth::All)), ElementsAre("b", "inner/a"));
+}
+
+TEST_F(Disk, OnNfsTwoCopiesStillGetASaveEach) {
+    locks_as_on_nfs = true;
+    play::SavedGame first(storage);
+    must(first.save(play::Match(preset("starter"), 1), 0));
+    play::SavedGame second(storage);
+    EXPECT_EQ(second.waiting(), nullptr);
+    must(second.save(play::Match(preset("cross"), 1), 0));
+    EXPECT_THAT(must(storage.list({Area::Data, "saves"})), ElementsAre("game-1.json", "game-2.json"));
+    locks_as_on_nfs = false;
 }
 
 TEST_F(Disk, TheUsersFoldersFollowXdg) {

@@ -169,5 +169,15 @@ TEST(DroppedFiles, OpenAsWhatTheyHold) {
     EXPECT_THAT(error_of(open("")), HasSubstr("is empty"));
 }
 
+TEST(RulesLibrary, NoFileIsNamedAsADeviceOfWindowsIs) {
+    MemoryStorage storage;
+    for (const char* title : {"Con", "nul", "COM1"}) {
+        const LibraryEntry saved = must(save_rules(storage, preset("starter"), title));
+        EXPECT_EQ(saved.rules.look.title, title);
+        EXPECT_NE(must(saved.file).name, "rules/" + std::string(title) + ".toml");
+    }
+    EXPECT_EQ(must(must(save_rules(storage, preset("starter"), "Cone")).file).name, "rules/Cone.toml");
+}
+
 }  // namespace
 }  // namespace roomfall::play

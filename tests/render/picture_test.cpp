@@ -1,10 +1,10 @@
 #include <glad/gl.h>
 #include <gmock/gmock.h>
-#include <stb_image_write.h>
 
 #include "platform/offscreen.hpp"
 #include "render/image_file.hpp"
 #include "support/driver.hpp"
+#include "support/pixels.hpp"
 
 namespace roomfall::test {
 namespace {
@@ -16,16 +16,7 @@ using scene::vec3;
 
 float grey(Rgba pixel) { return glm::dot(vec3(pixel), vec3(0.3F, 0.59F, 0.11F)); }
 
-int differing(const Image& a, const Image& b, int tolerance = 0) {
-    int count = 0;
-    for (std::size_t i = 0; i < a.pixels().size(); ++i) {
-        const glm::ivec4 apart = glm::abs(glm::ivec4(a.pixels()[i]) - glm::ivec4(b.pixels()[i]));
-        count += std::max({apart.r, apart.g, apart.b}) > tolerance ? 1 : 0;
-    }
-    return count;
-}
-
-class Picture : public testing::Test {
+class Drawing : public testing::Test {
 protected:
     static constexpr const char* position =
         R"({"preset": "cross", "rules": {"fall_ticks": [100000]}, "queue": [[[0,0,0]], "L"],
@@ -54,12 +45,44 @@ protected:
         return picture.at(pixel.x, pixel.y);
     }
 
+    // Orbits there and back at this pace, with each timed frame taking `drawing`, until Automatic has changed its mind.
+    void let_automatic_follow(double interval, double drawing) {
+        const render::Detail before = play.shell().detail;
+        const double usual = std::exchange(play.host.seconds_a_reading, 2 * drawing);
+        for (int frame = 0; frame < 400 && (play.shell().detail == before || frame % 2 == 1); ++frame) {
+            play.stage().orbit({frame % 2 == 0 ? 0.001F : -0.001F, 0});
+            play.frame(interval);
+        }
+        play.host.seconds_a_reading = usual;
+    }
+
     std::unique_ptr<platform::Offscreen> context = platform::Offscreen::open().value();
     render::Renderer renderer;
     Driver play{loading(position), &renderer};
 };
 
-TEST_F(Picture, RepaintingOnlyWhatChangedGivesTheSamePicture) {
+enum class Path : std::uint8_t { Fast, Shadowed, Fine };
+
+void PrintTo(Path path, std::ostream* out) { *out << std::array{"Fast", "Shadowed", "Fine"}[static_cast<int>(path)]; }
+
+// What must hold however the rooms are drawn.
+class Picture : public Drawing, public testing::WithParamInterface<Path> {
+protected:
+    void SetUp() override {
+        Drawing::SetUp();
+        if (GetParam() == Path::Shadowed) {
+            let_automatic_follow(1.0 / 60, 0.003);
+            ASSERT_TRUE(play.shell().detail == (render::Detail{1, true}));
+        } else {
+            play.settings().display.quality = GetParam() == Path::Fine ? render::Quality::Fine : render::Quality::Fast;
+        }
+        play.frames(2);
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(Each, Picture, testing::Values(Path::Fast, Path::Shadowed, Path::Fine));
+
+TEST_P(Picture, RepaintingOnlyWhatChangedGivesTheSamePicture) {
     for (const Button button : {Button::Left, Button::Right, Button::Space, Button::None, key('Q'), Button::Tab,
                                 key('C'), key('P'), Button::Tab}) {
         play.tap(button);
@@ -69,14 +92,14 @@ TEST_F(Picture, RepaintingOnlyWhatChangedGivesTheSamePicture) {
     }
 }
 
-TEST_F(Picture, AMovePaintsLittleAndAStillFrameNothing) {
+TEST_P(Picture, AMovePaintsLittleAndAStillFrameNothing) {
     play.frames(5);
     EXPECT_EQ(play.frame().painted, 0);
     play.down(Button::Left);
     EXPECT_THAT(play.frame().painted, testing::AllOf(testing::Gt(0), testing::Lt(640 * 360 / 2)));
 }
 
-TEST_F(Picture, OddWindowSizesDoNoHarm) {
+TEST_P(Picture, OddWindowSizesDoNoHarm) {
     play.keys({key('P')});
     const Image before = now();
     for (const ivec2 size : {ivec2(0, 0), ivec2(1, 1), ivec2(800, 0), ivec2(3, 900), ivec2(640, 360)}) {
@@ -86,7 +109,7 @@ TEST_F(Picture, OddWindowSizesDoNoHarm) {
     EXPECT_EQ(differing(before, now(), 1), 0);
 }
 
-TEST_F(Picture, InGreyThePieceItsGhostAndTheStackAreDistinct) {
+TEST_P(Picture, InGreyThePieceItsGhostAndTheStackAreDistinct) {
     play.window = {1280, 720};
     play.keys({Button::Down, Button::Down});
     play.frames(10);
@@ -105,7 +128,7 @@ TEST_F(Picture, InGreyThePieceItsGhostAndTheStackAreDistinct) {
     EXPECT_GT(brightest, ghost + 120);
 }
 
-TEST_F(Picture, EverySettingOfTheLookChangesIt) {
+TEST_P(Picture, EverySettingOfTheLookChangesIt) {
     const std::vector<std::function<void(ui::Settings&)>> changes{
         [](auto& s) { s.look.cubes.colouring = scene::Colouring::Single; },
         [](auto& s) { s.look.cubes.alpha = 0.5F; },
@@ -120,7 +143,6 @@ TEST_F(Picture, EverySettingOfTheLookChangesIt) {
             s.look.light.colour = {1, 0, 0};
         },
         [](auto& s) { s.comfort.patterns = true; },
-        [](auto& s) { s.display.quality = render::Quality::Fine; },
         [](auto& s) { s.look.light.on = false; }};
     for (std::size_t i = 0; i < changes.size(); ++i) {
         const Image before = now();
@@ -129,7 +151,7 @@ TEST_F(Picture, EverySettingOfTheLookChangesIt) {
     }
 }
 
-TEST_F(Picture, ThePieceShowsThroughTheStack) {
+TEST_P(Picture, ThePieceShowsThroughTheStack) {
     app::launch(play.shell(),
                 loading(R"({"rules": {"width": 3, "depth": 3, "height": 6, "kill_x": false}, "queue": [[[0,0,0]]],
         "cubes": [[1,1,2],[1,2,2],[2,1,2],[2,2,2]], "commands": ["down", "down", "down", "down"]})"));
@@ -148,7 +170,7 @@ Image gradient(ivec2 size) {
     return {size, pixels};
 }
 
-TEST_F(Picture, OddWidthsAreNotSheared) {
+TEST_P(Picture, OddWidthsAreNotSheared) {
     const Image texture = gradient({501, 333});
     const Image decoded = render::decode_image("test", render::encode_png(texture), 512).value();
     EXPECT_EQ(decoded.pixels(), texture.pixels());
@@ -157,38 +179,114 @@ TEST_F(Picture, OddWidthsAreNotSheared) {
     play.frame();
     scene::Style style = play.shell().style({});
     style.textures.background = std::make_shared<Image>(decoded);
-    renderer.draw({play.window, {scene::Scene().compose(play.game(), 0, play.stage().view(), style, {})}});
+    renderer.draw({.window = play.window,
+                   .rooms = {scene::Scene().compose(play.game(), 0, play.stage().view(), style, {})},
+                   .detail = play.shell().detail});
     const Image shot = render::decode_image("test", render::encode_png(renderer.picture()), 1000).value();
     for (int y = 0; y < 533; y += 19) EXPECT_NEAR(shot.at(700, y).r, 700.0 * 255 / 801, 2);
 }
 
-std::string sample(const std::string& name) {
-    return formats::read_file(ROOMFALL_SOURCE_DIR "/tests/samples/" + name, 1 << 20).value();
+TEST_P(Picture, AThumbnailLeavesTheWindowAsItWas) {
+    const Image before = now();
+    const scene::DrawList room =
+        scene::Scene().compose(play.game(), 0, play.stage().view(), play.shell().style({}), {});
+    EXPECT_EQ(renderer.thumbnail(room).size(), play.window / 2);
+    EXPECT_EQ(differing(before, afresh(), 1), 0);
 }
 
-TEST(ImageFile, EveryKindOfFileGivesTheSameLook) {
-    const Image plain = render::decode_image("test", sample("ramp-grey.png"), 512).value();
-    EXPECT_EQ(plain.at(3, 0), Rgba(102, 102, 102, 255));
-    for (const char* name : {"ramp-grey-alpha.png", "ramp-palette.png", "ramp-16-bit.png", "ramp.bmp", "ramp.jpg"}) {
-        EXPECT_EQ(differing(render::decode_image(name, sample(name), 512).value(), plain, 3), 0) << name;
+TEST_P(Picture, EachKindOfScreenLooksAsItDoesInFast) {
+    const render::Quality own = play.settings().display.quality;
+    const auto compare = [&](const char* what) {
+        play.frames(8);
+        const Image drawn = now();
+        play.settings().display.quality = render::Quality::Fast;
+        // Only edges, shadows and the grain of the textures may differ.
+        EXPECT_LT(differing(drawn, now(), 48), 640 * 360 / 100) << what;
+        play.settings().display.quality = own;
+    };
+    play.down(key('V'));
+    compare("seen through");
+    play.up(key('V'));
+    for (const char* preset : {"pit-soma", "mosaic-2d"}) {
+        app::launch(play.shell(), playing(preset));
+        play.keys({Button::Space, Button::Space});
+        compare(preset);
     }
+    app::open_file(play.shell(), play.app->screen(), ROOMFALL_SOURCE_DIR "/tests/samples/records/versus.json");
+    compare("two rooms");
 }
 
-TEST(ImageFile, ColoursAreMultipliedByAlphaBeforeTheyAreMixed) {
-    const std::array<Rgba, 2> pixels{{{255, 255, 255, 255}, {255, 0, 0, 0}}};
-    std::string png;
-    stbi_write_png_to_func([](void* to, void* bytes,
-                              int count) { static_cast<std::string*>(to)->append(static_cast<char*>(bytes), count); },
-                           &png, 2, 1, 4, pixels.data(), 8);
-    EXPECT_EQ(render::decode_image("test", png, 1).value().at(0, 0), Rgba(127));
+TEST_F(Drawing, InFineATowerCastsASoftShadowAwayFromTheLight) {
+    play.window = {960, 540};
+    play.settings().look.cubes.textures = false;
+    play.settings().aids = scene::scenery_aids;
+    play.settings().look.light.position = {2, 1, 0};
+    app::launch(play.shell(), loading(R"({"preset": "cross", "rules": {"fall_ticks": [100000]}, "queue": [[[0,0,0]]],
+        "cubes": [[4,0,4],[4,1,4],[4,2,4],[4,3,4]]})"));
+    play.frames(2);
+    const Image fast = now();
+    play.settings().display.quality = render::Quality::Fine;
+    const Image fine = now();
+    std::set<int> shades;
+    for (int x = 0; x < 70; ++x) {
+        for (int z = 0; z < 70; ++z) {
+            if (x % 10 < 2 || x % 10 > 7 || z % 10 < 2 || z % 10 > 7) continue;  // The lines between the tiles.
+            const ivec2 pixel = play.stage().view().project(vec3(x, 0, z) / 10.F);
+            const auto darker = static_cast<int>(grey(fast.at(pixel.x, pixel.y)) - grey(fine.at(pixel.x, pixel.y)));
+            if (x > 55 && z > 50) {
+                EXPECT_LE(std::abs(darker), 2) << x << ", " << z;
+            }
+            shades.insert(darker);
+        }
+    }
+    EXPECT_GT(*shades.rbegin(), 12);
+    EXPECT_GT(shades.size(), 8U);
 }
 
-TEST(ImageFile, AHugeOrBrokenPictureIsRefused) {
-    std::string png = sample("ramp-grey.png");
-    EXPECT_THAT(render::decode_image("a.png", png.substr(0, 40), 512).error().message,
-                testing::StartsWith("a.png: not a whole"));
-    png[18] = png[22] = 0x20;  // 8,200 pixels each way.
-    EXPECT_THAT(render::decode_image("a.png", png, 512).error().message, testing::HasSubstr("million pixels"));
+TEST_F(Drawing, InFineAnOutlineIsBlendedWithWhatIsBehindIt) {
+    play.settings().look.room.background = scene::white;
+    play.settings().aids = scene::scenery_aids;
+    // The pixels along the floor's near edge that are neither the dark floor nor the bright background.
+    const auto blended = [&] {
+        const Image picture = now();
+        int count = 0;
+        for (int step = 5; step < 65; ++step) {
+            const ivec2 pixel =
+                play.stage().view().project({static_cast<float>(step) / 10, -scene::floor_thickness, 7});
+            const float inside = grey(picture.at(pixel.x, pixel.y - 2));
+            const float outside = grey(picture.at(pixel.x, pixel.y + 2));
+            const float share = (grey(picture.at(pixel.x, pixel.y)) - inside) / (outside - inside);
+            count += share > 0.3F && share < 0.8F ? 1 : 0;
+        }
+        return count;
+    };
+    EXPECT_EQ(blended(), 0);
+    play.settings().display.quality = render::Quality::Fine;
+    EXPECT_GT(blended(), 15);
+}
+
+TEST_F(Drawing, AutomaticLowersOnlyTheRoomsResolutionAndRaisesItAgain) {
+    play.window = {960, 720};
+    play.keys({Button::Tab});
+    const Image sharp = now();
+    let_automatic_follow(0.05, 0.04);
+    ASSERT_EQ(play.shell().detail.resolution, 0.5F);
+    const Image soft = now();
+    EXPECT_GT(differing(sharp, soft, 16), 500);
+    EXPECT_LT(differing(sharp, soft, 96), 960 * 720 / 100);
+    for (int x = 620; x < 930; ++x) EXPECT_EQ(soft.at(x, 100), sharp.at(x, 100)) << "in the panel, at " << x;
+
+    play.host.seconds_a_reading = 0.08;
+    for (const Button button : {Button::Left, Button::Space, key('Q'), Button::Tab}) {
+        play.tap(button);
+        play.frames(11);
+        const Image kept = now();
+        EXPECT_EQ(differing(kept, afresh(), 1), 0) << input::name_of(button);
+    }
+
+    let_automatic_follow(0.02, 0.004);
+    if (play.shell().detail.resolution < 1) let_automatic_follow(0.02, 0.004);
+    EXPECT_TRUE(play.shell().detail == render::Detail{});
 }
 
 }  // namespace

@@ -22,14 +22,26 @@ class FakeHost final : public platform::DesktopHost {
 public:
     formats::Date date() const override { return 1'800'000'000 + seeds; }
     std::uint64_t fresh_seed() override { return ++seeds; }
+    double stopwatch() override { return stopwatch_reading += seconds_a_reading; }
     std::string locale() const override { return system_locale; }
     void log(const std::string& line) override { logged += line + '\n'; }
+    std::vector<std::filesystem::path> usual_folders() const override { return folders; }
+    formats::Result<void> save_file(const std::filesystem::path& path, const std::string& bytes) override {
+        saved_files[path] = bytes;
+        return {};
+    }
+    bool can_fill_screen() const override { return has_full_screen; }
     void set_full_screen(bool on) override { full_screen = on; }
     std::string printed_on(Button button) const override { return layout.contains(button) ? layout.at(button) : ""; }
 
     int seeds = 0;
+    double stopwatch_reading = 0;
+    double seconds_a_reading = 0.008;  // A timed frame takes half of that, which is too slow for effects.
     std::string system_locale = "C";
     std::string logged;
+    std::vector<std::filesystem::path> folders;
+    std::map<std::filesystem::path, std::string> saved_files;
+    bool has_full_screen = true;
     bool full_screen = false;
     std::map<Button, std::string> layout;
 };
@@ -58,7 +70,8 @@ public:
 
     template <typename What>
     void send(What what) {
-        signals_.push_back({time, std::move(what)});
+        signals_.emplace_back().time = time;
+        signals_.back().what = std::move(what);
     }
     void down(Button button) { send(input::ButtonChange{button, true}); }
     void up(Button button) { send(input::ButtonChange{button, false}); }
@@ -137,7 +150,8 @@ public:
     // Scrolls the panel to a row that is out of sight. `across` is how far along the control the click is.
     void click(std::string_view name, float across = 0.5F) {
         const auto height = static_cast<float>(window.y);
-        for (int turn = 0; turn < 40 && find(name) && shell().panel.open() && in_panel_rows(name); ++turn) {
+        for (int turn = 0; turn < 40 && find(name) && shell().panel.open() && !shell().dialog && in_panel_rows(name);
+             ++turn) {
             const float y = find(name)->centre().y;
             if (y < height * 0.86F && y > height * 0.09F) break;
             point({static_cast<float>(window.x) - shell().gui.px(330), height / 2});

@@ -18,7 +18,8 @@ def check(module: str, header: str) -> subprocess.CompletedProcess[str]:
 class Includes(unittest.TestCase):
     def test_earlier_modules_and_libraries_at_home_pass(self) -> None:
         for module, header in [("core", "<string_view>"), ("bot", '"core/game.hpp"'), ("ui", "<imgui.h>"),
-                               ("platform", "<glad/gl.h>"), ("audio", "<AL/al.h>")]:
+                               ("platform", "<glad/gl.h>"), ("audio", "<AL/al.h>"), ("platform", "<windows.h>"),
+                               ("formats", "<toml++/toml.h>"), ("cli", '"platform/console.hpp"')]:
             self.assertEqual(check(module, header).returncode, 0, header)
 
     def test_each_fault_is_named_with_its_line(self) -> None:
@@ -29,7 +30,11 @@ class Includes(unittest.TestCase):
                                       ("ui", "<glad/gl.h>", "render or platform"),
                                       ("render", "<GLFW/glfw3.h>", "belongs in platform"),
                                       ("app", '"imgui.h"', "render or ui"),
-                                      ("app", "<AL/alc.h>", "belongs in audio")]:
+                                      ("app", "<AL/alc.h>", "belongs in audio"),
+                                      ("formats", "<unistd.h>", "operating system"),
+                                      ("audio", "<sys/stat.h>", "operating system"),
+                                      ("cli", "<windows.h>", "operating system"),
+                                      ("cli", '"platform/posix/descriptor.hpp"', "operating system")]:
             result = check(module, header)
             self.assertEqual(result.returncode, 1, header)
             self.assertRegex(result.stderr, f"file.hpp:2: .*{cause}")

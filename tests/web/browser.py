@@ -1,22 +1,23 @@
-"""Headless Chromium, used as a player uses it. Controls are found by name, and places are in CSS pixels."""
-import base64
-import os
+"""A browser, used as a player uses it, through WebDriver alone.
+
+Controls are found by name, and places are in CSS pixels.
+"""
 import shutil
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from selenium.webdriver import Chrome, ChromeOptions
-from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.action_chains import ActionChains
+from selenium.webdriver.common.keys import Keys
 
 Found = TypeVar("Found")
 Point = tuple[float, float]
 
+ACTIONS: Any = ActionChains  # It has no annotations.
+KEYS = {"Space": " ", "Enter": Keys.RETURN, "Escape": Keys.ESCAPE, "Tab": Keys.TAB, "ArrowLeft": Keys.LEFT,
+        "ArrowRight": Keys.RIGHT}
 PATIENCE = 60  # Seconds. Only a test that fails waits so long.
-FLAGS = ["--headless", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--no-first-run",
-         "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-dev-shm-usage",
-         "--lang=en-US"]
 
 
 class Box(NamedTuple):
@@ -50,17 +51,17 @@ def until(what: str, look: Callable[[], Found | None]) -> Found:
 
 
 class Browser:
-    def __init__(self) -> None:
-        options: Any = ChromeOptions()
-        options.binary_location = on_path("chromium")
-        for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
-            options.add_argument(flag)
-        options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
-        self.driver: Any = Chrome(service=Service(on_path("chromedriver")), options=options)
+    def __init__(self, driver: Any) -> None:
+        self.driver = driver
         self.driver.set_script_timeout(PATIENCE)
 
-    def command(self, name: str, /, **arguments: object) -> Any:
-        return self.driver.execute_cdp_cmd(name, arguments)
+    def use(self, screen: Screen) -> None:
+        """The window has bars of its own, so the page is a little smaller."""
+        self.driver.set_window_size(screen.width, screen.height + 100)
+
+    def complaints(self) -> list[str]:
+        """The warnings and errors in the console since the last call. Not every driver tells them."""
+        return []
 
     def run(self, script: str, *arguments: object) -> Any:
         """Waits for a promise that the script returns."""
@@ -75,22 +76,10 @@ class Browser:
 
     def show_tab(self, tab: str) -> None:
         self.driver.switch_to.window(tab)
-        self.command("Page.bringToFront")
-
-    def use(self, screen: Screen) -> None:
-        self.command("Emulation.setDeviceMetricsOverride", width=screen.width, height=screen.height,
-                     deviceScaleFactor=screen.ratio, mobile=screen.touch)
-        self.command("Emulation.setTouchEmulationEnabled", enabled=screen.touch, maxTouchPoints=5)
-
-    def before_each_page(self, script: str) -> None:
-        self.command("Page.addScriptToEvaluateOnNewDocument", source=script)
 
     def open(self, address: str) -> None:
         self.driver.get(address)
         self.wait_until("Boolean(window.roomfall) && message.hidden")
-
-    def screenshot(self) -> bytes:
-        return base64.b64decode(self.command("Page.captureScreenshot")["data"])
 
     def colours_at(self, places: list[Point]) -> list[tuple[int, int, int]]:
         """As the display shows them."""
@@ -102,11 +91,7 @@ class Browser:
                 context.drawImage(picture, 0, 0);
                 const scale = picture.width / innerWidth;
                 return places.map(([x, y]) => [...context.getImageData(x * scale, y * scale, 1, 1).data]);
-            });""", base64.b64encode(self.screenshot()).decode(), places)]
-
-    def complaints(self) -> list[str]:
-        """The warnings and errors in the console since the last call."""
-        return [entry["message"] for entry in self.driver.get_log("browser")]
+            });""", self.driver.get_screenshot_as_base64(), places)]
 
     def frames(self, count: int) -> None:
         self.run(f"return (async () => {{ {'await new Promise(requestAnimationFrame);' * count} }})()")
@@ -134,48 +119,31 @@ class Browser:
         self.wait_for(name)
         return until(f"{name!r} to come to rest", resting)
 
-    def mouse(self, kind: str, at: Point, **more: object) -> None:
-        self.command("Input.dispatchMouseEvent", type=kind, x=at[0], y=at[1], **more)
+    def click_at(self, at: Point) -> None:
+        actions = ACTIONS(self.driver, duration=0)
+        actions.w3c_actions.pointer_action.move_to_location(round(at[0]), round(at[1])).click()
+        actions.perform()
 
     def click(self, name: str) -> None:
-        at = self.find(name).at()
-        self.mouse("mouseMoved", at)
-        for kind in ["mousePressed", "mouseReleased"]:
-            self.mouse(kind, at, button="left", clickCount=1)
+        self.click_at(self.find(name).at())
         self.frames(4)
 
     def press(self, *codes: str) -> None:
-        for code in codes:
-            for kind in ["rawKeyDown", "keyUp"]:
-                self.command("Input.dispatchKeyEvent", type=kind, code=code, key=code)
-
-    def shortcut(self, letter: str, *commands: str) -> None:
-        """Ctrl and a letter. `commands` are what the system makes of them."""
-        place = "Key" + letter.upper()
-        for kind, code, key in [("rawKeyDown", "ControlLeft", "Control"), ("rawKeyDown", place, letter),
-                                ("keyUp", place, letter), ("keyUp", "ControlLeft", "Control")]:
-            self.command("Input.dispatchKeyEvent", type=kind, code=code, key=key, modifiers=2,
-                         commands=commands if (kind, key) == ("rawKeyDown", letter) else [])
-        self.frames(4)
+        """Each is a KeyboardEvent.code."""
+        self.keys("".join(KEYS.get(code) or code.removeprefix("Key").lower() for code in codes))
 
     def type(self, text: str) -> None:
-        """As an input method does."""
         self.wait_until("document.activeElement.tagName === 'INPUT'")
-        self.command("Input.insertText", text=text)
+        self.keys(text)
 
-    def touch(self, kind: str, *fingers: Point, **more: object) -> None:
-        self.command("Input.dispatchTouchEvent", type=kind,
-                     touchPoints=[{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(fingers)], **more)
-
-    def tap_at(self, at: Point) -> None:
-        self.touch("touchStart", at)
-        self.touch("touchEnd")
-
-    def tap(self, name: str) -> None:
-        self.tap_at(self.find(name).at())
-        self.frames(4)
+    def keys(self, keys: str) -> None:
+        actions = ACTIONS(self.driver)
+        actions.send_keys(keys).perform()
 
     def drop(self, *files: Path) -> None:
-        data = {"items": [], "files": [str(file) for file in files], "dragOperationsMask": 1}
-        for kind in ["dragEnter", "dragOver", "drop"]:
-            self.command("Input.dispatchDragEvent", type=kind, x=50, y=50, data=data)
+        """No driver can drag a file from outside, so the page makes it."""
+        self.run("""const dataTransfer = new DataTransfer();
+                    for (const [name, bytes] of arguments[0])
+                        dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+                    dispatchEvent(Object.assign(new Event('drop'), {dataTransfer}));""",
+                 [[file.name, list(file.read_bytes())] for file in files])

@@ -1,36 +1,13 @@
-"""The page in build-web/, played in headless Chromium."""
+"""What only Chromium's driver can try: fingers, screens, tabs, the clipboard, and stores that fail."""
 import gzip
 import json
-import shutil
 import subprocess
-import tempfile
-import threading
 import time
 import unittest
-from pathlib import Path
-from typing import Any
 
-from browser import Browser, Screen, until
-from serve import server_for
-
-ROOT = Path(__file__).resolve().parents[2]
-SITE = ROOT / "build-web"
-SAMPLES = ROOT / "tests/samples"
-
-# Small, since each pixel is drawn by the CPU.
-DESK = Screen(780, 520)
-UPRIGHT = Screen(360, 640, touch=True)
-SIDEWAYS = Screen(740, 340, touch=True)
-
-# Each drop fills an X-line and scores 35, and no piece falls by itself.
-BARS = """
-width = 4
-depth = 3
-height = 4
-speed = 7
-fall_ticks = [3600, 3600, 3600, 3600, 3600, 3600, 3600]
-pieces = { piece = [{ name = "Bar", cubes = [[0, 0, 0], [1, 0, 0], [2, 0, 0], [3, 0, 0]] }] }
-"""
+from browser import Screen, until
+from chromium import Chromium
+from visit import BARS, ROOT, SAMPLES, SIDEWAYS, SITE, UPRIGHT, Visit
 
 # Keeps the loudest sample that has gone to the speakers.
 EAR = """
@@ -50,12 +27,6 @@ EAR = """
     };
 """
 
-PAD = """
-    window.pad = {connected: true, mapping: 'standard', axes: [0, 0, 0, 0],
-                  buttons: Array.from({length: 17}, () => ({pressed: false, value: 0}))};
-    navigator.getGamepads = () => [null, {connected: true, mapping: '', axes: [1], buttons: []}, pad];
-"""
-
 
 class Size(unittest.TestCase):
     def test_all_of_it_is_under_3_mb_compressed(self) -> None:
@@ -65,108 +36,139 @@ class Size(unittest.TestCase):
         self.assertLess(sum(sizes.values()), 3_000_000, sizes)
 
 
-class Page(unittest.TestCase):
-    browser: Browser
+class Page(Visit):
+    browser: Chromium
 
     @classmethod
     def setUpClass(cls) -> None:
-        cls.browser = Browser()
-        cls.addClassCleanup(cls.browser.driver.quit)
+        cls.start(Chromium())
 
-    # To the browser, a new port is a site that it has never seen.
-    def setUp(self) -> None:
-        server = server_for(SITE, 0)
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-        self.addCleanup(server.server_close)
-        self.addCleanup(server.shutdown)
-        self.address = f"http://localhost:{server.server_port}/"
-        self.folder = Path(tempfile.mkdtemp())
-        self.addCleanup(shutil.rmtree, self.folder)
-        self.open_tab()
-
-    def tearDown(self) -> None:
-        self.assertEqual([line for line in self.browser.complaints() if "GPU stall" not in line], [])
-
-    def open_tab(self) -> str:
-        page = self.browser
-        first = page.driver.window_handles[0]
-        tab = page.new_tab()
-        page.use(DESK)
-
-        def close() -> None:
-            page.driver.switch_to.window(tab)
-            page.driver.close()
-            page.driver.switch_to.window(first)
-        self.addCleanup(close)
-        return tab
-
-    def file(self, name: str, text: str) -> Path:
-        (self.folder / name).write_text(text)
-        return self.folder / name
-
-    def stored(self, name: str) -> str:
-        return str(self.browser.run("return localStorage.getItem(arguments[0]) ?? ''", f"roomfall/file/{name}"))
-
-    def saved_game(self) -> Any:
-        return json.loads(until("a saved game", lambda: self.stored("data/saves/game-1.json")))
-
-    def saved_commands(self) -> str:
-        """Without the ticks between them."""
-        return "".join(letter for letter in self.saved_game()["commands"] if not letter.isdigit())
-
-    def end_game_as(self, name: str) -> None:
-        page = self.browser
-        page.click("End game")
-        page.find("Name")
-        page.type(name)
-        page.press("Enter")
-        page.find("Play again")
-
-    def test_a_game_by_keys_and_mouse_is_heard_and_its_score_outlasts_a_reload(self) -> None:
+    def test_there_is_sound_from_the_first_press(self) -> None:
         page = self.browser
         page.before_each_page(EAR)
+        page.open(self.address + "?rules=starter")
+        page.find("0:01")
+        self.assertIsNone(page.run("return window.loudest"))
+        page.press("Space")
+        page.wait_until("window.loudest > 0.02")
+
+    def test_it_can_be_installed(self) -> None:
+        page = self.browser
+        page.open(self.address)
+        self.assertEqual(page.command("Page.getAppManifest")["errors"], [])
+        self.assertEqual(page.command("Page.getInstallabilityErrors")["installabilityErrors"], [])
+
+    def test_a_release_that_is_half_uploaded_is_not_taken(self) -> None:
+        page = self.browser
+        page.open(self.address)
+        page.wait_until("Boolean(navigator.serviceWorker.controller)")
+        (self.site / "roomfall.wasm").write_text("half")
+        with (self.site / "service-worker.js").open("a") as worker:
+            worker.write("// newer")
+        self.assertEqual(page.run("""return navigator.serviceWorker.ready.then(kept => kept.update()).then(kept =>
+            new Promise(done => kept.installing.onstatechange = event => done(event.target.state)))"""), "redundant")
         page.open(self.address)
         page.find("High scores")
-        self.assertNotIn("Quit", page.named())
-        self.assertIsNone(page.run("return window.loudest"))
-        page.drop(self.file("bars.toml", BARS))
-        page.find("0:01")
-        page.press("Space")
-        page.find("35")
-        page.click("Panel button")
-        page.click("X-lines")
-        page.click("Close")
-        page.wait_until("window.loudest > 0.02")
-        for _ in range(4):
-            page.press("Space")
-        page.find("Game over")
-        page.type("Đặng100%s")
-        page.press("Enter")
-        page.find("Play again")
+        page.complaints()
 
+    def test_storage_is_asked_for_after_a_game_and_a_refusal_is_told(self) -> None:
+        page = self.browser
+        for granted in [False, True]:
+            page.open(self.address + "?rules=starter")
+            page.run(f"navigator.storage.persist = async () => (window.asked = true, {str(granted).lower()})")
+            page.press("Escape")
+            page.find("End game")
+            self.assertIsNone(page.run("return window.asked"))
+            self.end_game_as("Mai")
+            self.assertTrue(page.run("return window.asked"))
+            page.click("Title")
+            page.find("High scores")
+            self.assertEqual(page.shows("may erase your scores"), not granted)
+            page.click("High scores")
+            page.find("Back up")
+            self.assertEqual(page.shows("may erase your scores"), not granted)
+
+    def test_a_backup_that_is_larger_than_the_small_store_is_restored_whole(self) -> None:
+        page = self.browser
+        record = json.loads((SAMPLES / "records/starter.json").read_text())
+        files = {f"data/records/a_{number}_b.json": json.dumps(record | {"name": f"P{number}"}).encode() + b" " * 4000
+                 for number in range(2000)} | {"pictures/cubes": (SAMPLES / "ramp.jpg").read_bytes() + bytes(6_000_000)}
+        backup = self.folder / "large.roomfall"
+        entries = [bytes([0xa0 + len(path)]) + path.encode() + b"\xc6" + len(data).to_bytes(4, "big") + data
+                   for path, data in files.items()]
+        head = b"\x94\xafroomfall-backup\x01\xb42026-12-25T00:00:00Z\xde" + len(files).to_bytes(2, "big")
+        backup.write_bytes(head + b"".join(entries))
+        page.open(self.address)
+        page.drop(backup)
+        page.click("Restore everything")
+        page.wait_for("New files: 2,001")
+        page.wait_until("!Object.keys(localStorage).join().includes('records')")
         page.open(self.address)
         page.click("High scores")
-        page.click("mixed")
-        page.find("Đặng100%s")
-        self.assertIn("35", page.named())
-        page.click("Rank 1")
-        page.find("Play on from here")
-        self.assertIn("kill_x = false", self.stored("settings/last-rules.toml"))
+        page.click("Back up")
+        page.wait_for("Finished games: 2,000")
+        self.assertFalse(page.shows("left out") or page.shows("The built-in picture is used"))
 
-    def test_settings_and_the_picture_on_the_cubes_outlast_a_reload(self) -> None:
+    def test_leaving_full_screen_by_the_browsers_esc_pauses(self) -> None:
         page = self.browser
         page.open(self.address + "?rules=starter")
-        page.find("All keys")
-        page.drop(SAMPLES / "ramp.jpg")
-        page.wait_for("The picture is on the cubes")
-        page.press("Tab")
-        page.click("Aids")
-        page.click("Key strip")
+        for by_the_browser in [False, True]:
+            page.press("F11")
+            page.wait_until("Boolean(document.fullscreenElement)")
+            page.frames(4)
+            if by_the_browser:
+                page.run("document.exitFullscreen()")
+            else:
+                page.press("F11")
+            page.wait_until("!document.fullscreenElement")
+            page.frames(4)
+            self.assertEqual("Resume" in page.named(), by_the_browser)
+
+    def test_with_no_full_screen_it_says_so(self) -> None:
+        page = self.browser
+        page.before_each_page("Object.defineProperty(document, 'fullscreenEnabled', {value: undefined})")
+        page.open(self.address)
+        page.press("F11")
+        page.wait_for("Add the game to the home screen")
+
+    def test_both_shifts_are_released_though_only_one_says_so(self) -> None:
+        page = self.browser
+        page.open(self.address + "?rules=room")
+        for kind, code, modifiers in [("rawKeyDown", "ShiftLeft", 8), ("rawKeyDown", "ShiftRight", 8),
+                                      ("keyUp", "ShiftRight", 0)]:
+            page.command("Input.dispatchKeyEvent", type=kind, code=code, key="Shift", modifiers=modifiers)
+        page.press("Space")
+        page.find("0:02")
+        page.press("Escape")
+        page.find("Resume")
+        self.assertRegex(self.saved_commands(), "^d*D$")
+
+    def test_no_shader_has_a_flat_varying(self) -> None:
+        page = self.browser
+        page.before_each_page("""const give = WebGL2RenderingContext.prototype.shaderSource;
+            WebGL2RenderingContext.prototype.shaderSource = function (shader, text) {
+                window.shaders = (window.shaders ?? '') + text.replace(/\\/\\/.*/g, '');
+                give.call(this, shader, text);
+            };""")
         page.open(self.address + "?rules=starter")
-        page.find("0:01")
-        self.assertNotIn("All keys", page.named())
-        self.assertEqual(page.run("return roomfall.picture()"), "/opened/ramp.jpg")
-        self.assertFalse(page.shows("The built-in picture is used"))
+        self.assertIn("v_ambient_and_height", page.run("return shaders"))
+        self.assertNotRegex(page.run("return shaders"), r"\bflat\b")
+
+    def test_a_slow_phone_is_drawn_with_fewer_pixels(self) -> None:
+        page = self.browser
+        # Each frame's drawing takes 40 ms longer.
+        page.before_each_page("""const clear = WebGL2RenderingContext.prototype.clear;
+            WebGL2RenderingContext.prototype.clear = function (what) {
+                for (const end = performance.now() + 40; performance.now() < end;);
+                clear.call(this, what);
+            };""")
+        page.use(Screen(360, 640, 2, touch=True))
+        page.open(self.address + "?rules=starter")
+        page.run("""let x = 0;
+            game.dispatchEvent(new MouseEvent('mousedown', {clientX: 180, clientY: 400}));
+            setInterval(() => dispatchEvent(new MouseEvent('mousemove', {clientX: 180 + ++x, clientY: 400})), 5);""")
+        page.wait_until("roomfall.detail()[0] < 1")
+        self.assertEqual(page.run("return game.width"), 720)
 
     def test_records_are_imported_and_exported(self) -> None:
         page = self.browser
@@ -203,7 +205,10 @@ class Page(unittest.TestCase):
         page.find("Name")
         page.type("Hương")
         page.shortcut("a")
+        page.run("""const write = navigator.clipboard.writeText.bind(navigator.clipboard);
+                    navigator.clipboard.writeText = text => (window.copiedIn ??= event?.type, write(text));""")
         page.shortcut("c")
+        self.assertEqual(page.run("return copiedIn"), "keydown")
         page.wait_until("navigator.clipboard.readText().then(text => text === 'Hương')")
         page.run("return navigator.clipboard.writeText('Ünal 浏览')")
         page.shortcut("v", "paste")
@@ -232,27 +237,16 @@ class Page(unittest.TestCase):
         self.assertEqual(self.saved_commands(), "zDha")
         page.tap("End game")
         time.sleep(0.6)  # For so long, a touch is taken to have been meant for the game.
+        page.run("editor.addEventListener('focusin', () => window.sooner ??= !window.tapped);"
+                 "addEventListener('pointerup', () => window.tapped = true)")
         page.tap("Name")
         page.wait_until("editor.open")
+        self.assertTrue(page.run("return sooner"), "the keyboard is asked for before the tap's event is over")
         page.type("Mai")
         page.tap_at(page.run("const box = editor.querySelector('button').getBoundingClientRect();"
                              "return [box.x + 5, box.y + 5]"))
         page.find("Play again")
         self.assertIn("Mai", page.named())
-
-    def test_a_gamepad_plays_and_pauses_when_it_is_pulled_out(self) -> None:
-        page = self.browser
-        page.before_each_page(PAD)
-        page.open(self.address + "?rules=cross&seed=1")
-        for control, pressed, released in [("axes[0]", "-1", "0"), ("buttons[7].value", "1", "0"),
-                                           ("buttons[13].pressed", "true", "false"),
-                                           ("buttons[0].pressed", "true", "false")]:
-            for value in [pressed, released]:
-                page.run(f"pad.{control} = {value}")
-                page.frames(2)
-        page.run("pad.connected = false")
-        page.find("Paused")
-        self.assertRegex(self.saved_commands(), "^x+hZ+D$")
 
     def test_it_fills_the_page_at_any_ratio_and_with_fine_quality(self) -> None:
         page = self.browser
@@ -271,17 +265,6 @@ class Page(unittest.TestCase):
                 self.assertTrue(red + 10 < blue < 100, dark)
             self.assertGreater(bright[2], 180)
         page.click("Resume")
-        page.find("Pause button")
-
-    def test_a_paused_page_sleeps(self) -> None:
-        page = self.browser
-        page.open(self.address + "?rules=starter")
-        page.run("""const frame = roomfall.frame;
-                    roomfall.frame = (...all) => (window.framed = performance.now(), frame.apply(roomfall, all));""")
-        page.press("Escape")
-        page.find("Resume")
-        page.wait_until("performance.now() - framed > 1200")
-        page.press("Escape")
         page.find("Pause button")
 
     def test_two_tabs_keep_each_others_games_and_a_hidden_one_is_saved(self) -> None:
@@ -309,13 +292,10 @@ class Page(unittest.TestCase):
         # Finished games have moved out of the small store.
         self.assertNotIn("records", page.run("return Object.keys(localStorage).join()"))
 
-    def test_a_game_is_continued_after_a_reload_or_a_crash(self) -> None:
+    def test_a_game_is_continued_after_a_crash(self) -> None:
         page = self.browser
         page.open(self.address + "?rules=starter&seed=1")
         page.press("ArrowLeft", "Space")
-        page.open(self.address)
-        page.find("Continue")
-        self.assertEqual(self.saved_commands(), "xD")
         page.before_each_page("localStorage['roomfall/claim/data/saves/game-1.json'] = 'roomfall/tab/gone'")
         page.open(self.address)
         page.click("Continue")
@@ -367,10 +347,6 @@ class Page(unittest.TestCase):
         page.wait_until("!window.loss && Boolean(window.roomfall)")
         page.find("Continue")
         page.complaints()  # The browser warns of the loss.
-
-    def test_a_wrong_address_is_told(self) -> None:
-        self.browser.open(self.address + "?rules=castle")
-        self.browser.wait_for("there is no preset")
 
     def test_without_webgl_2_there_is_one_plain_sentence(self) -> None:
         page = self.browser

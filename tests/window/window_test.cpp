@@ -37,8 +37,8 @@ public:
         if (pid_ > 0) waitpid(std::exchange(pid_, 0), &status, 0);
         return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     }
-    int stop() {
-        if (pid_ > 0) kill(pid_, SIGTERM);
+    int stop(int signal = SIGTERM) {
+        if (pid_ > 0) kill(pid_, signal);
         return wait();
     }
 
@@ -60,6 +60,7 @@ protected:
     void SetUp() override { fs::create_directories(folder); }
     void TearDown() override {
         game.reset();
+        manager.reset();
         server.reset();
         fs::remove_all(folder);
     }
@@ -82,8 +83,20 @@ protected:
     void xdotool(const std::string& words) {
         ASSERT_EQ(Process("env DISPLAY=" + display + " timeout 60 xdotool " + words).wait(), 0) << words;
     }
-    void open(const std::string& arguments) {
-        game.emplace(program("--window 1280x720 " + arguments));
+    // What a program on the display prints.
+    std::string output_of(const std::string& command) const {
+        Process("env DISPLAY=" + display + " " + command + " >" + quoted("output") + " 2>/dev/null").wait();
+        return contents("output");
+    }
+    void start_window_manager() {
+        manager.emplace("env DISPLAY=" + display + " HOME=" + quoted("") + " openbox >/dev/null 2>&1");
+        ASSERT_TRUE(eventually([&] { return has_manager_mark(); }));
+    }
+    bool has_manager_mark() const {
+        return output_of("xprop -root _NET_SUPPORTING_WM_CHECK").find("window id") != std::string::npos;
+    }
+    void open(const std::string& arguments, const std::string& size = "1280x720") {
+        game.emplace(program("--window " + size + " " + arguments));
         xdotool("search --sync --onlyvisible --name Roomfall windowmove 0 0 windowfocus");
     }
     void click(std::string_view name) {
@@ -108,6 +121,7 @@ protected:
     const fs::path folder = fs::temp_directory_path() / ("roomfall window " + std::to_string(getpid()));
     std::string display;
     std::optional<Process> server;
+    std::optional<Process> manager;
     std::optional<Process> game;
     Driver twin{playing("room")};
 };
@@ -152,6 +166,76 @@ TEST_F(Window, ASigtermSavesTheGame) {
     ASSERT_TRUE(eventually([&] { return contents("data/settings.toml").find("muted = true") != std::string::npos; }));
     EXPECT_EQ(game->stop(), 0);
     EXPECT_EQ(saved().value().summary.result.tally.placed, 1);
+}
+
+TEST_F(Window, ComesBackFromFullScreenWithTheSamePicture) {
+    start_server();
+    start_window_manager();
+    fs::create_directories(folder / "data");
+    std::ofstream(folder / "data/settings.toml") << "display.quality = 'fast'";
+    open("--rules starter", "900x500");
+    ASSERT_TRUE(eventually([&] { return saved().has_value(); }));
+    xdotool("mousemove 1279 719 key p");
+    const auto pixels = [&] {
+        const std::string dump = output_of("xwd -silent -nobdrs -name Roomfall");
+        return dump.substr(dump.size() - std::min<std::size_t>(dump.size(), 900 * 500 * 4));
+    };
+    const auto is_sized = [&](const char* size) {
+        return output_of("xdotool search --name Roomfall getwindowgeometry").find(size) != std::string::npos;
+    };
+    std::string paused;
+    ASSERT_TRUE(eventually([&] {
+        xdotool("sleep 1.1");  // Long enough for the game's clock to show that it runs.
+        return std::exchange(paused, pixels()) == paused;
+    }));
+    for (int round = 0; round < 10; ++round) {
+        xdotool("key F11");
+        ASSERT_TRUE(eventually([&] { return is_sized("1280x720"); }));
+        xdotool("key F11");
+        ASSERT_TRUE(eventually([&] { return is_sized("900x500") && pixels() == paused; })) << round;
+    }
+}
+
+TEST_F(Window, OpensAfterAWindowManagerHasGone) {
+    start_server();
+    start_window_manager();
+    manager->stop(SIGKILL);
+    ASSERT_TRUE(has_manager_mark());
+    open("--rules starter");
+    EXPECT_TRUE(eventually([&] { return saved().has_value(); }));
+}
+
+TEST_F(Window, LosingTheDisplayKeepsAHalfTypedName) {
+    start_server();
+    open("--rules starter");
+    ASSERT_TRUE(eventually([&] {
+        xdotool("key space");
+        return !tables().empty();
+    }));
+    xdotool("sleep 1 key BackSpace type Pi");
+    xdotool("key Left sleep 1");
+    server->stop();
+    EXPECT_EQ(game->wait(), 1);
+    EXPECT_EQ(tables().at(0).rows.at(0).summary.player, "Pi");
+    EXPECT_EQ(contents("errors"), "roomfall: The connection to the display was lost.\n");
+}
+
+TEST_F(Window, LosingTheDisplayKeepsAPracticePosition) {
+    start_server();
+    open("");
+    twin.app.reset();
+    twin.storage = {};
+    twin.start();
+    for (const char* name : {"Modes", "Practice", "Start"}) {
+        xdotool("sleep 1");
+        click(name);
+    }
+    xdotool("sleep 1 key space space m");
+    ASSERT_TRUE(eventually([&] { return contents("data/settings.toml").find("muted = true") != std::string::npos; }));
+    server->stop();
+    EXPECT_EQ(game->wait(), 1);
+    const fs::path record = fs::directory_iterator(folder / "data/records")->path();
+    EXPECT_EQ(formats::read_record({"", contents(record)}).value().summary.result.tally.placed, 2);
 }
 
 TEST_F(Window, NoDisplayGetsOneSentence) {

@@ -6,7 +6,10 @@ export class Host {
     #complain;
     #fullScreenIs;
     handheld = matchMedia('(pointer: coarse)').matches;
+    canFillScreen = Boolean(document.fullscreenEnabled);
+    dataKept = false;
     #pressed = false;
+    #fullScreenWanted = false;
     #slate = document.createElement('canvas').getContext('2d', {willReadFrequently: true});
 
     constructor(display, input, wakeSpeakers, complain, fullScreenIs) {
@@ -20,7 +23,12 @@ export class Host {
                 wakeSpeakers();
             });
         }
-        document.addEventListener('fullscreenchange', () => fullScreenIs(Boolean(document.fullscreenElement)));
+        document.addEventListener('fullscreenchange', () => {
+            // The browser keeps the Esc that ends full screen to itself, and the player meant it to pause.
+            if (this.#fullScreenWanted && !document.fullscreenElement) input.push({type: 'focus', gained: false});
+            fullScreenIs(Boolean(document.fullscreenElement));
+        });
+        navigator.storage?.persisted?.().then(kept => this.dataKept = kept, () => {});
 
         const editor = document.getElementById('editor');
         editor.addEventListener('close', () => {
@@ -59,7 +67,11 @@ export class Host {
         }
     }
 
+    // Firefox asks the player, so it is left until there is something to keep.
+    askToKeepData() { navigator.storage?.persist?.().then(kept => this.dataKept = kept, () => {}); }
+
     async setFullScreen(on) {
+        this.#fullScreenWanted = on;
         if (on === Boolean(document.fullscreenElement)) return;
         try {
             await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
@@ -84,6 +96,7 @@ export class Host {
         editor.returnValue = '';
         field.value = text;
         editor.showModal();
+        field.focus();
         field.select();
     }
 }

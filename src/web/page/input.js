@@ -15,6 +15,8 @@ export class Input {
     // Takes the keys while a field is edited, so that dead keys and input methods work.
     #field = document.getElementById('typed');
     pasted = '';
+    anyPad = false;  // As of the last pads().
+    used = false;    // The player has pressed something.
 
     constructor(display, wake) {
         this.#display = display;
@@ -24,23 +26,43 @@ export class Input {
         this.#listenToMouse();
         this.#listenToFingers();
         addEventListener('blur', () => this.push({type: 'focus', gained: false}));
+        addEventListener('focus', wake);
         addEventListener('gamepadconnected', wake);
     }
 
     // `cause` is the browser's event, which knows best when it happened.
     push(event, cause = undefined) {
         this.#events.push({...event, time: (cause?.timeStamp ?? performance.now()) / 1000});
+        this.used ||= !['move', 'focus'].includes(event.type);
         this.#wake();
     }
 
     take() { return this.#events.splice(0); }
 
+    // Those whose buttons the browser knows. Of any other it gives only numbers, which differ from pad to pad.
     pads() {
+        let all = [];
         try {
-            return [...navigator.getGamepads()].filter(pad => pad?.connected && pad.mapping === 'standard');
+            all = [...navigator.getGamepads()].filter(pad => pad?.connected);
         } catch {
-            return [];  // Not every page is allowed them.
+            // Not every page is allowed them.
         }
+        const pressed = all.filter(pad => pad.buttons.some(button => button.pressed));
+        this.anyPad = all.length > 0;
+        this.used ||= pressed.length > 0;
+        for (const pad of pressed) {
+            if (pad.mapping !== 'standard' && document.hasFocus()) this.push({type: 'unknown pad', name: pad.id});
+        }
+        return all.filter(pad => pad.mapping === 'standard');
+    }
+
+    // Calls `act` inside each of the browser's events that can press a button of the game's, once it has been gathered.
+    afterEachPress(act) {
+        // What is pasted comes only after its key.
+        const pastes = event => (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'v';
+        addEventListener('keydown', event => event.repeat || pastes(event) || act());
+        addEventListener('mouseup', act);
+        addEventListener('pointerup', event => event.pointerType === 'mouse' || act());
     }
 
     printedOn(code) {
@@ -78,12 +100,18 @@ export class Input {
             this.push({type: 'key', code, down: true}, event);
         });
         addEventListener('keyup', event => {
-            // A key that is let go of under Command has no keyup of its own.
-            for (const key of onApple && event.key === 'Meta' ? [...this.#held.keys()] : [event.code]) {
+            for (const key of this.#releasedBy(event)) {
                 if (this.#held.has(key)) this.push({type: 'key', code: this.#held.get(key), down: false}, event);
                 this.#held.delete(key);
             }
         });
+    }
+
+    #releasedBy(event) {
+        // A key that is let go of under Command has no keyup of its own.
+        if (onApple && event.key === 'Meta') return [...this.#held.keys()];
+        // Nor, on Windows, has the first of two Shifts.
+        return event.key === 'Shift' && !event.shiftKey ? ['ShiftLeft', 'ShiftRight'] : [event.code];
     }
 
     // The game's keys are places. The shortcuts of a text field follow the printed letters, and the system's custom.

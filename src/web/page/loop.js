@@ -7,7 +7,7 @@ export class Loop {
 
     constructor(failed) { this.#failed = failed; }
 
-    // `step` runs one frame, and returns the seconds until the next.
+    // `step(shown)` runs one frame, and returns the seconds until the next.
     start(step) {
         this.#step = step;
         this.wake();
@@ -27,11 +27,24 @@ export class Loop {
         cancelAnimationFrame(this.#animation);
         clearTimeout(this.#timer);
         this.#animation = 0;
-        if (!this.#step) return;
+        const wait = this.#run(true);
+        if (wait <= 1 / 60) this.wake();
+        else if (wait < Infinity) this.#wakeIn(wait);
+    }
+
+    // Runs frames that draw nothing, for as long as `more()` is true after one.
+    runUnseen(more) {
+        const mostFrames = 8;
+        for (let frame = 0; frame < mostFrames && this.#step; ++frame) {
+            this.#run(false);
+            if (!more()) break;
+        }
+        this.wake();
+    }
+
+    #run(shown) {
         try {
-            const wait = this.#step();
-            if (wait <= 1 / 60) this.wake();
-            else if (wait < Infinity) this.#wakeIn(wait);
+            return this.#step?.(shown) ?? Infinity;
         } catch (error) {
             this.stop();
             this.#failed(error);

@@ -4,6 +4,7 @@ import {Files} from './files.js';
 import {Host} from './host.js';
 import {Input} from './input.js';
 import {Loop} from './loop.js';
+import {keepOffline} from './offline.js';
 import loadProgram from './roomfall.js';
 import {Store} from './store.js';
 
@@ -42,15 +43,19 @@ async function main() {
     store.reportTo(complain);
     window.roomfall = game;
 
-    loop.start(() => {
+    loop.start(shown => {
         const pads = input.pads();
-        const wait = game.frame(performance.now() / 1000, ...display.fit(), input.take(), pads);
+        const [width, height] = display.fit();
+        const wait = game.frame({time: performance.now() / 1000, width, height, events: input.take(), pads, shown,
+                                 focused: document.hasFocus()});
         input.setTyping(game.typing());
         files.keepPicture(game.picture());
         document.getElementById('message').hidden = true;
         // Pads send no events.
-        return pads.length > 0 && !document.hidden ? 0 : wait;
+        return input.anyPad && document.hasFocus() ? 0 : wait;
     });
+    // Safari opens a file picker or a keyboard, and copies, only while it is handling a press.
+    input.afterEachPress(() => loop.runUnseen(() => game.inputWaiting()));
     display.watch(() => loop.wake());
 
     // A hidden page may be ended with no further word.
@@ -78,6 +83,9 @@ async function main() {
         showInstead('The browser has taken the graphics away. Your game is saved; reload the page to continue it.');
     });
     display.canvas.addEventListener('webglcontextrestored', restart);
+
+    // Once the player has begun, the new release waits for the next visit. Without a worker the game needs its server.
+    keepOffline(() => input.used || location.reload()).catch(error => console.info(`roomfall: ${error.message}`));
 }
 
 main().catch(error => showInstead(error.message));

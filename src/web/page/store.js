@@ -1,13 +1,13 @@
 // The game's files, kept by the browser. web/page_storage.cpp calls it.
 //
 // Each file is an entry of its own, so tabs never overwrite each other's. A write goes to localStorage, which answers
-// at once and so works in a page that is being closed. That holds only some 5 MB, so finished games then move on to
-// IndexedDB. A file is held as a string with one character for each byte.
+// at once and so works in a page that is being closed. That holds only some 5 MB, so all but the settings and the games
+// in play then move on to IndexedDB. A file is held as a string with one character for each byte.
 
 const filePrefix = 'roomfall/file/';
 const claimPrefix = 'roomfall/claim/';
 const tabPrefix = 'roomfall/tab/';
-const archived = name => name.startsWith('data/records/');
+const archived = name => name.startsWith('data/') && !name.startsWith('data/saves/');
 
 function textOf(bytes) {
     let text = '';
@@ -33,6 +33,7 @@ export class Store {
     #local;  // localStorage, or a plain object where that is refused. Both are used through their properties.
     #database = null;
     #archive = new Map();  // A copy of what is in the database, which can only be read slowly.
+    #moving = new Map();   // The files that the next transaction is to put there.
     #tabs = new BroadcastChannel('roomfall');
     #troubles = [];
     #report = trouble => this.#troubles.push(trouble);
@@ -54,28 +55,33 @@ export class Store {
         return text === undefined ? null : bytesOf(text.slice(0, count));
     }
 
-    list(folder) {
+    list(folder, nested) {
         const inside = `${folder}/`;
         return [...new Set([...this.#namesUnder(filePrefix), ...this.#archive.keys()])]
-            .filter(name => name.startsWith(inside) && !name.includes('/', inside.length))
+            .filter(name => name.startsWith(inside) && (nested || !name.includes('/', inside.length)))
             .map(name => name.slice(inside.length));
     }
 
     // Returns why it failed, or nothing.
     write(name, bytes) {
+        const text = textOf(bytes);
         try {
-            this.#local[filePrefix + name] = textOf(bytes);
+            this.#local[filePrefix + name] = text;
         } catch (error) {
-            const full = error.name === 'QuotaExceededError';
-            return full ? "the browser's storage for this site is full" : 'the browser refuses to store it';
+            if (error.name !== 'QuotaExceededError') return 'the browser refuses to store it';
+            if (!archived(name) || !this.#database) return "the browser's storage for this site is full";
+            // As with a large picture, or the records of a backup. It goes straight to the database.
+            delete this.#local[filePrefix + name];
+            this.#announce({name, text});
         }
-        this.#moveToArchive(name);
+        this.#moveToArchive(name, text);
         return '';
     }
 
     remove(name) {
         delete this.#local[filePrefix + name];
         if (!archived(name)) return;
+        this.#moving.delete(name);
         this.#announce({name});
         this.#change('records', records => records.delete(name)).catch(() => {});
     }
@@ -113,7 +119,7 @@ export class Store {
         }
         this.#tabs.onmessage = message => this.#note(message.data);
         await Promise.all([this.#openArchive(), this.#dropDeadClaims()]);
-        this.#namesUnder(filePrefix).forEach(name => this.#moveToArchive(name));
+        this.#namesUnder(filePrefix).forEach(name => this.#moveToArchive(name, this.#local[filePrefix + name]));
     }
 
     async #openArchive() {
@@ -166,15 +172,30 @@ export class Store {
         });
     }
 
-    // If that fails, the file stays where it is, and is tried again at the next start.
-    #moveToArchive(name) {
+    // The files of one frame go in one transaction.
+    #moveToArchive(name, text) {
         if (!archived(name)) return;
-        const text = this.#local[filePrefix + name];
-        this.#change('records', records => records.put(text, name)).then(() => {
-            if (this.#local[filePrefix + name] !== text) return;
+        if (this.#moving.size === 0) queueMicrotask(() => this.#moveAll());
+        this.#moving.set(name, text);
+    }
+
+    // If that fails, a file in localStorage stays there, and is tried again at the next start.
+    async #moveAll() {
+        const files = [...this.#moving];
+        this.#moving.clear();
+        const inLocal = ([name, text]) => this.#local[filePrefix + name] === text;
+        const nowhereElse = !files.every(inLocal);
+        try {
+            await this.#change('records', records => files.forEach(([name, text]) => records.put(text, name)));
+        } catch {
+            if (nowhereElse) this.#report("The browser's storage for this site is full, so the latest files last only " +
+                                          'until the page is closed. Make a backup now.');
+            return;
+        }
+        for (const [name, text] of files.filter(inLocal)) {
             this.#announce({name, text});
             delete this.#local[filePrefix + name];
-        }, () => {});
+        }
     }
 
     #announce(change) {

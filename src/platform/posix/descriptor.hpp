@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace roomfall::formats {
+namespace roomfall::platform {
 
 // Owns what open() returned.
 class Descriptor {
@@ -23,4 +23,4 @@ private:
     int number_;
 };
 
-}  // namespace roomfall::formats
+}  // namespace roomfall::platform

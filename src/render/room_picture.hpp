@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "render/moving_pass.hpp"
+#include "render/still_pass.hpp"
+
+namespace roomfall::render {
+
+using Rooms = std::span<const scene::DrawList>;
+
+// Draws the parts of the rooms. It keeps their meshes in the GL, whatever they are drawn on.
+class RoomPasses {
+public:
+    Tools tools;
+
+    void draw_background(Rooms rooms, const Target& target);
+    // With their depth, which the moving parts are then drawn against.
+    void draw_stills(Rooms rooms, const Target& target);
+    void draw_moving(Rooms rooms, const Target& target, const Damage& damage);
+    void draw_all(Rooms rooms, const Target& target);
+
+private:
+    std::vector<StillPass> stills_;
+    MovingPass moving_;
+};
+
+// The deepest part of the rooms that differs from the last frame.
+enum class Change : std::uint8_t { Moving, Stills, Background };
+
+// A picture of the rooms without the interface, kept from frame to frame.
+class RoomPicture {
+public:
+    // It keeps the background and the still parts too, and draws only inside the damage.
+    static std::unique_ptr<RoomPicture> cached(ivec2 size);
+    // With multisampling. It is drawn whole at any change.
+    static std::unique_ptr<RoomPicture> full(ivec2 size);
+
+    virtual ~RoomPicture() = default;
+
+    // `damage` covers all that has changed.
+    virtual void update(RoomPasses& passes, Rooms rooms, Change change, const Damage& damage) = 0;
+    virtual const Target& target() const = 0;
+};
+
+}  // namespace roomfall::render

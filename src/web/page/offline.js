@@ -1,0 +1,23 @@
+// Has the browser keep the game, through the service worker in web/worker/, and move on to each new release.
+
+// Call it once all of the page is loaded. `replaced` is called when a reload would bring a newer release.
+export async function keepOffline(replaced) {
+    const workers = navigator.serviceWorker;
+    if (!workers) return;  // A page that comes without HTTPS has none.
+    // The first worker of all keeps the very release that is running.
+    let older = Boolean(workers.controller);
+    workers.addEventListener('controllerchange', () => {
+        if (older) replaced();
+        older = true;
+    });
+    const registration = await workers.register('service-worker.js');
+    const admit = () => registration.waiting?.postMessage('take over');
+    const follow = () => registration.installing?.addEventListener('statechange', admit);
+    registration.addEventListener('updatefound', follow);
+    follow();
+    admit();
+    // An installed game may stay open for weeks. With no network this fails, and is tried again the next time.
+    const look = () => document.hidden || registration.update().catch(() => {});
+    document.addEventListener('visibilitychange', look);
+    if (older) look();
+}
