@@ -19,8 +19,10 @@ git -c safe.directory='*' -C "$checkout" ls-files -z --cached --others --exclude
     tar --directory "$checkout" --null --files-from - --ignore-failed-read --create |
     tar --directory "$system/roomfall" --extract
 
-# The mounts and the processes end with the command.
+# The mounts and the processes end with the command. Without `exit`, its last program would become process 1, to
+# which Xvfb never says that it is ready.
 # shellcheck disable=SC2016
 exec unshare --mount --pid --fork --kill-child --mount-proc="$system/proc" sh -ec '
     mount --rbind /dev "$1/dev"
-    exec chroot "$1" env -i HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 bash -ec "cd /roomfall; $2"' - "$system" "$3"
+    exec chroot "$1" env -i HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 bash -ec "cd /roomfall; $2; exit"' \
+    - "$system" "$3"

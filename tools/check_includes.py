@@ -3,14 +3,21 @@
 
 Usage: check_includes.py [SRC]      The status is 1 if any does.
 """
+import graphlib
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 # Each may include only itself and those before it.
-MODULES = ["assets", "core", "formats", "bot", "play", "input", "scene", "audio", "render", "ui", "app", "platform",
-           "web", "cli"]
+MODULES = ["assets", "core", "formats", "bot", "play", "input", "scene", "audio", "render", "settings", "ui", "app",
+           "platform", "web", "cli"]
+# The same inside a module. Its own files, beside these folders, come last.
+FOLDERS = {
+    "play": ["storage", "rules", "round", "scores", "library", "session"],
+    "ui": ["text", "kit", "touch", "hud", "panel", "pages", "cards"],
+    "app": ["services", "room", "navigation", "dialogs", "input", "screens"],
+}
 
 # A library's headers, and the only modules that may include them.
 LIBRARY_HOMES = {
@@ -21,7 +28,7 @@ LIBRARY_HOMES = {
     r"emscripten": ["web"],
 }
 # Libraries that are the same on every system. Any other header is taken to be an operating system's.
-PORTABLE = re.compile(r"(fmt|glm|nlohmann|toml\+\+|tl|CLI|libexif)/.*|utf8\.h|stb_\w+\.h")
+PORTABLE = re.compile(r"(fmt|glm|nlohmann|toml\+\+|tl|CLI|libexif)/.*|(utf8|utf8proc|zlib)\.h|stb_\w+\.h")
 
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]')
 STANDARD_HEADER = re.compile(r"[a-z_]+")
@@ -46,18 +53,42 @@ def fault_in(module: str, header: str) -> str | None:
     return None
 
 
+def runs_back_up(file: str, header: str) -> str | None:
+    """Why `file` may not include `header`, if both are in one module and it may not."""
+    (module, own, *_), (other_module, _, rest) = file.split("/"), header.partition("/")
+    if module != other_module or module not in FOLDERS:
+        return None
+    folders = FOLDERS[module]
+    if file.count("/") > 1 and own not in folders:
+        return f"give the folder {own} its place in {Path(__file__).name}"
+    other = rest.partition("/")[0]
+    if own in folders and other not in folders[:folders.index(own) + 1]:
+        return f"{other} comes after {own} in the order of folders"
+    return None
+
+
 def faults_under(src: Path) -> Iterator[str]:
     paths = sorted(path for path in src.rglob("*") if path.suffix in {".c", ".h", ".cpp", ".hpp"})
     if not paths:
         yield f"{src}: no source files"
+    uses: dict[str, set[str]] = {}  # A header and its source file count as one.
     for path in paths:
-        module = path.relative_to(src).parts[0]
+        file = path.relative_to(src)
+        module = file.parts[0]
         if module not in MODULES:
             yield f"{path}: not in a known module; give {module} its place in {Path(__file__).name}"
             continue
+        unit = file.with_suffix("").as_posix()
         for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1):
-            if (include := INCLUDE.match(line)) and (fault := fault_in(module, include[1])):
+            if not (include := INCLUDE.match(line)):
+                continue
+            if fault := fault_in(module, include[1]) or runs_back_up(file.as_posix(), include[1]):
                 yield f"{path}:{number}: {include[1]}: {fault}"
+            uses.setdefault(unit, set()).update({include[1].removesuffix(".hpp")} - {unit})
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as error:
+        yield "these include each other: " + ", ".join(error.args[1][1:])
 
 
 def main() -> int:

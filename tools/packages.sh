@@ -8,7 +8,7 @@ common_packages=(
 )
 play_packages=(
     "${common_packages[@]}" g++ pkg-config file
-    libglfw3-dev python3-glad libimgui-dev libopenal-dev libcli11-dev libexif-dev libx11-dev
+    libglfw3-dev python3-glad libimgui-dev libopenal-dev libcli11-dev libexif-dev libutf8proc-dev zlib1g-dev libx11-dev
     libxrandr2 libxi6 libxcursor1 libxinerama1
     libopengl-dev libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
 )

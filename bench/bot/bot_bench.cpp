@@ -36,16 +36,16 @@ std::vector<Game> positions_in(const char* preset) {
 void move_generation(benchmark::State& state, const char* preset) {
     const std::vector<Game> positions = positions_in(preset);
     const bot::Repertoire repertoire(positions.front());
-    bot::Reach reach;
+    bot::MoveGenerator generator;
     double columns = 0;
     double plain = 0;
     for ([[maybe_unused]] auto round : state) {
         const double start = cpu_seconds();
         for (const Game& game : positions) {
-            reach.start(game.grid(), repertoire.footwork(game.piece()->shape), game.piece()->pose);
+            generator.start(game.grid(), repertoire.move_table(game.piece()->shape), game.piece()->pose);
             bot::Nodes budget = bot::unlimited;
-            reach.advance(budget);
-            benchmark::DoNotOptimize(reach.placements());
+            generator.advance(budget);
+            benchmark::DoNotOptimize(generator.placements());
         }
         const double between = cpu_seconds();
         for (const Game& game : positions) {

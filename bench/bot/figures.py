@@ -156,6 +156,8 @@ def memory(bench: Bench) -> bool:
     runs = [bench.play(RULES / "pit-3x3x6-flat.toml", 1, cap) for cap in (10_000, 1_000_000)]
     for run in runs:
         row(f"{run.games[0].pieces:,}", f"{run.peak_kib:,}")
+    if runs[-1].survivors == 0:
+        print("The long game was lost before its cap, so it says too little about memory.", file=sys.stderr)
     return runs[-1].survivors == 1 and runs[-1].peak_kib <= 1.05 * runs[0].peak_kib
 
 
@@ -177,7 +179,10 @@ def main() -> int:
     arguments = parser.parse_args()
     if not arguments.program.is_file():
         parser.error(f"{arguments.program} is missing: build it with ./run.sh build")
-    return 0 if TABLES[arguments.table](Bench(arguments.program, arguments.threads, arguments.only)) else 1
+    if TABLES[arguments.table](Bench(arguments.program, arguments.threads, arguments.only)):
+        return 0
+    print(f"{parser.prog}: a figure in the table '{arguments.table}' misses its target", file=sys.stderr)
+    return 1
 
 
 if __name__ == "__main__":

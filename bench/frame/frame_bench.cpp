@@ -6,9 +6,9 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "app/app.hpp"
-#include "app/stage.hpp"
+#include "app/room/room_view.hpp"
 #include "platform/window.hpp"
-#include "play/memory_storage.hpp"
+#include "play/storage/memory_storage.hpp"
 #include "render/cube_shader.hpp"
 #include "render/target.hpp"
 
@@ -48,9 +48,9 @@ public:
     explicit CubeByCube(Cells cubes) : cubes_(std::move(cubes)) {}
 
     void draw(app::App& app) {
-        const scene::View& view = app.screen().stage().view();
+        const scene::View& view = app.screen().view().view();
         const scene::Still still{
-            .view = view, .light = {true, {0, 30, 20}}, .textures = app.shell().style({}).textures};
+            .view = view, .light = {true, {0, 30, 20}}, .textures = app.services().presentation.style({}).textures};
         scene::Faces faces;
         for (const scene::CubeSide& side : scene::cube_sides) {
             if (view.sees({7, 8, 5}, scene::to_vec(side.normal)))
@@ -86,14 +86,14 @@ double measure(platform::Window& window, std::string_view name, const formats::S
     render::Renderer renderer;
     play::MemoryStorage storage;
     app::App app(window, storage, &renderer, {.script = script});
-    app.shell().settings.look = look;
-    app.shell().settings.display.quality = render::Quality::Fast;
-    app.shell().settings.volumes.muted = true;
-    app.shell().panel.set_open(true);
+    app.services().profile.settings.look = look;
+    app.services().profile.settings.display.quality = render::Quality::Fast;
+    app.services().profile.settings.volumes.muted = true;
+    app.services().panel.set_open(true);
     // No game time passes, so the position stays as it is. Each frame is still made and drawn whole.
     const auto orbit = [&](int count) {
         for (int i = 0; i < count; ++i) {
-            app.screen().stage().orbit({1.F / frames, 0});
+            app.screen().view().orbit({1.F / frames, 0});
             app.frame({0, window_size, {}});
             if (also) also(app);
             renderer.show_in_window();
@@ -115,8 +115,8 @@ void measure_levels(platform::Window& window, const formats::Script& script) {
     play::MemoryStorage storage;
     app::App app(window, storage, nullptr, {.script = script});
     app.frame({0, window_size, {}});
-    const scene::DrawList room =
-        scene::Scene().compose(app.screen().match()->game(), 0, app.screen().stage().view(), app.shell().style({}), {});
+    const scene::DrawList room = scene::Scene().compose(app.screen().session()->game(), 0, app.screen().view().view(),
+                                                        app.services().presentation.style({}), {});
     render::Renderer renderer;
     const auto seconds_at = [&](render::Detail detail) {
         std::array<double, 21> seconds{};

@@ -1,14 +1,15 @@
 // What two rooms side by side cost: half a minute of versus between two bots, in the real window, with no frame limit.
 #include <fmt/format.h>
+#include "bot/player.hpp"
 
 #include <algorithm>
 #include <ctime>
 #include <iostream>
 
 #include "app/app.hpp"
-#include "app/versus_screen.hpp"
+#include "app/screens/versus_screen.hpp"
 #include "platform/window.hpp"
-#include "play/memory_storage.hpp"
+#include "play/storage/memory_storage.hpp"
 
 namespace {
 
@@ -19,15 +20,16 @@ constexpr int frames = 30 * ticks_per_second;
 constexpr int level = 3;
 
 // The left player's keys, as the bot would press them.
-std::vector<input::Signal> presses(app::App& app, bot::Player& player, double time) {
-    const app::Stage& stage = app.screen().stage();
-    std::vector<input::Signal> signals;
-    for (const Command command : player.commands(app.screen().match()->game())) {
-        const input::Button key =
-            app.shell().settings.controls.bindings[stage.facing().action_for(command, stage.layout()).value()][0];
-        for (const bool down : {true, false}) signals.push_back({time, input::ButtonChange{key, down}});
+std::vector<input::InputEvent> presses(app::App& app, bot::Player& player, double time) {
+    const app::RoomView& room_view = app.screen().view();
+    std::vector<input::InputEvent> events;
+    for (const Command command : player.commands(app.screen().session()->game())) {
+        const input::Button key = app.services()
+                                      .profile.settings.controls
+                                      .bindings[room_view.facing().action_for(command, room_view.layout()).value()][0];
+        for (const bool down : {true, false}) events.push_back({time, input::ButtonChange{key, down}});
     }
-    return signals;
+    return events;
 }
 
 // Both rooms start with `layers` holed layers, so that there are stacks to draw.
@@ -37,9 +39,9 @@ void measure(platform::Window& window, std::string_view preset, int layers, bool
     app::App app(window, storage, &renderer, {});
     formats::RulesFile rules = *formats::find_preset(preset);
     rules.rules.holed_layers = layers;
-    app.shell().settings.volumes.muted = true;
-    app.shell().settings.display.quality = render::Quality::Fast;
-    app.shell().go<app::VersusScreen>(rules, ui::Rival{.level = level});
+    app.services().profile.settings.volumes.muted = true;
+    app.services().profile.settings.display.quality = render::Quality::Fast;
+    app.go(app::route::Start{play::Plan::versus(rules, 1, {.level = level})});
     bot::Player player(level);
     double time = 0;
     for (int i = 0; i < 80; ++i) app.frame({time += 1.0 / 60, window_size, {}});
@@ -48,9 +50,9 @@ void measure(platform::Window& window, std::string_view preset, int layers, bool
     const std::clock_t cpu_start = std::clock();
     for (int i = 0; i < frames; ++i) {
         const double start = platform::Window::time();
-        if (orbiting) app.screen().stage().orbit({1.F / frames, 0});
-        const std::vector<input::Signal> signals = presses(app, player, time);
-        app.frame({time += 1.0 / 60, window_size, signals});
+        if (orbiting) app.screen().view().orbit({1.F / frames, 0});
+        const std::vector<input::InputEvent> events = presses(app, player, time);
+        app.frame({time += 1.0 / 60, window_size, events});
         renderer.show_in_window();
         window.show_frame();
         taken.push_back(platform::Window::time() - start);

@@ -5,12 +5,14 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include "play/round/playhead.hpp"
+#include "play/session/session.hpp"
 
 #include <functional>
 
 #include "formats/limits.hpp"
-#include "play/dropped_file.hpp"
-#include "play/match.hpp"
+#include "play/library/dropped_file.hpp"
+#include "play/round/recorded_game.hpp"
 #include "render/image_file.hpp"
 #include "support/made_pictures.hpp"
 #include "support/scratch_folder.hpp"
@@ -49,8 +51,12 @@ bool open(const std::string& path) {
     const auto file = play::open_dropped_file(path);
     const auto decode = [&](const std::string& bytes) { return render::decode_image(path, bytes, 2048); };
     const Overloaded use{
-        [](const formats::RulesFile& rules) { return !play::Match(rules, 1).ended(); },
-        [](const formats::Script& script) { return !play::Match(script).ended(); },
+        [](const formats::RulesFile& rules) { return !play::Session(play::Plan::game(rules, 1)).ended(); },
+        [](const formats::Script& script) {
+            play::Session session(play::Plan::script(script));
+            while (session.loading()) session.load_more();
+            return !session.ended();
+        },
         [](const formats::Record& record) {
             play::Playhead playhead(record);
             playhead.play_to_end();
@@ -114,9 +120,9 @@ std::string record_of_drops(int count) {
     file.rules.fade_ticks = 0;
     file.rules.pieces.pieces.assign(1, {"Rod", {}});
     for (int x = 0; x < max_piece_cubes; ++x) file.rules.pieces.pieces[0].cubes.push_back({x, 0, 0});
-    play::Match match(file, 1);
-    for (int i = 0; i < count; ++i) match.apply(Command::Drop);
-    return write_record(match.record(0));
+    play::Session session{play::Plan::game(file, 1)};
+    for (int i = 0; i < count; ++i) session.apply(Command::Drop);
+    return write_record(session.record(0));
 }
 
 // Noise, which packs worst.

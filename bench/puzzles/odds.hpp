@@ -3,9 +3,9 @@
 #include <map>
 #include <tuple>
 
-#include "bot/hope.hpp"
+#include "bot/move_generator.hpp"
 #include "bot/outcome.hpp"
-#include "bot/reach.hpp"
+#include "bot/pruning.hpp"
 
 namespace roomfall::bench {
 
@@ -15,17 +15,17 @@ struct Choice {
 };
 
 // Every resting place of the piece in play, from where it appears, and of the one that a hold brings out.
-inline std::vector<Choice> choices_of(const bot::Quest& quest, const Grid& grid, bot::Hand hand) {
+inline std::vector<Choice> choices_of(const bot::PuzzleProblem& problem, const Grid& grid, bot::Hand hand) {
     std::vector<Choice> choices;
-    bot::Reach reach;
+    bot::MoveGenerator generator;
     for (const bool hold : {false, true}) {
-        const std::optional<bot::Hand> playing = hold ? quest.after_hold(hand) : hand;
-        if (!playing || !bot::can_appear(grid, quest.footwork(playing->piece).shape())) break;
-        const bot::Footwork& piece = quest.footwork(playing->piece);
-        reach.start(grid, piece, piece.shape().spawn);
+        const std::optional<bot::Hand> playing = hold ? problem.after_hold(hand) : hand;
+        if (!playing || !bot::can_appear(grid, problem.move_table(playing->piece).shape())) break;
+        const bot::MoveTable& piece = problem.move_table(playing->piece);
+        generator.start(grid, piece, piece.shape().spawn);
         bot::Nodes budget = bot::unlimited;
-        reach.advance(budget);
-        for (const bot::Placement& placement : reach.placements()) choices.push_back({hold, placement});
+        generator.advance(budget);
+        for (const bot::Placement& placement : generator.placements()) choices.push_back({hold, placement});
     }
     return choices;
 }
@@ -38,26 +38,26 @@ struct Odds {
 // Counts them all, for a puzzle with a piece limit , no time limit and one speed.
 class OddsCounter {
 public:
-    explicit OddsCounter(const Game& game) : quest_(game) {}
+    explicit OddsCounter(const Game& game) : problem_(game) {}
 
-    Odds count() { return count(quest_.first_situation(), quest_.first_hand(), quest_.pieces()); }
+    Odds count() { return count(problem_.first_situation(), problem_.first_hand(), problem_.pieces()); }
 
 private:
     using Key = std::tuple<ShapeId, int, int, std::int64_t, std::vector<Column>>;
 
     Odds count(const bot::Situation& situation, bot::Hand hand, int placements) {
         bot::Nodes budget = bot::unlimited;
-        if (!has_hope(quest_, situation, quest_.supply(hand, placements), budget)) return {};
+        if (!may_reach_goal(problem_, situation, problem_.supply(hand, placements), budget)) return {};
         const auto [known, is_new] = known_.try_emplace(key_of(situation, hand));
         if (!is_new) return known->second;
 
         Odds odds;
-        const std::vector<Choice> choices = choices_of(quest_, situation.grid, hand);
+        const std::vector<Choice> choices = choices_of(problem_, situation.grid, hand);
         bot::Situation after;
         for (const Choice& choice : choices) {
             after = situation;
-            const bot::Fate fate = quest_.place(after, choice.placement);
-            const auto next = quest_.after_lock(choice.hold ? quest_.after_hold(hand).value() : hand);
+            const bot::Fate fate = problem_.place(after, choice.placement);
+            const auto next = problem_.after_lock(choice.hold ? problem_.after_hold(hand).value() : hand);
             Odds onward;
             if (fate == bot::Fate::Won) onward = {1, 1};
             if (fate == bot::Fate::Open && next) onward = count(after, *next, placements - 1);
@@ -72,10 +72,10 @@ private:
         if (situation.rubble) {
             for (const Column column : situation.rubble->columns()) columns.push_back(column);
         }
-        return {hand.piece, hand.held ? *hand.held : -1, hand.dealt, quest_.progress(situation).done, columns};
+        return {hand.piece, hand.held ? *hand.held : -1, hand.dealt, problem_.progress(situation).done, columns};
     }
 
-    bot::Quest quest_;
+    bot::PuzzleProblem problem_;
     std::map<Key, Odds> known_;
 };
 

@@ -51,8 +51,8 @@ void play(const bot::Commands& commands, Game& game) {
 }
 
 void place_at_random(Game& game, Rng& rng) {
-    const bot::Quest quest(game);
-    const std::vector<Choice> choices = choices_of(quest, game.grid(), quest.first_hand());
+    const bot::PuzzleProblem problem(game);
+    const std::vector<Choice> choices = choices_of(problem, game.grid(), problem.first_hand());
     const Choice& choice = choices[rng.below(static_cast<int>(choices.size()))];
     if (choice.hold) game.apply(Command::Hold);
     play(bot::find_route(game, choice.placement.cells()).value(), game);

@@ -1,9 +1,11 @@
-// Seeking in and saving an hour-long game, opening the scores with 10,000 records on disk, and how loading scales.
+// Seeking in and saving an hour-long game, opening the scores with 20,000 records on disk, and how loading scales.
 
 #include <benchmark/benchmark.h>
+#include "play/round/replay.hpp"
+#include "play/scores/progress.hpp"
 
 #include "platform/disk_storage.hpp"
-#include "play/score_book.hpp"
+#include "play/scores/score_book.hpp"
 #include "support/plain_player.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -11,18 +13,18 @@ namespace roomfall {
 namespace {
 
 constexpr int hour = 3600 * ticks_per_second;
-constexpr int stored_games = 10'000;
+constexpr int stored_games = 20'000;
 
 // In the largest room, whose checkpoints cost the most, at about four commands a second.
-const play::Match& hour_long_match() {
-    static const play::Match match = [] {
+const play::Session& hour_long_match() {
+    static const play::Session session = [] {
         formats::RulesFile rules = formats::default_preset();
         rules.rules.size = {32, 32, 60, 4};
-        play::Match playing(rules, 1);
+        play::Session playing{play::Plan::game(rules, 1)};
         while (playing.game().ticks() < hour && !playing.ended()) test::play_plainly(playing, 1, 15);
         return playing;
     }();
-    return match;
+    return session;
 }
 
 void seek_whole(play::Replay& replay, Tick tick) {
@@ -49,9 +51,9 @@ void seek_anywhere_after_that(benchmark::State& state) {
 
 // A frame's share of saving: the disk is waited for elsewhere.
 void encode_saved_game(benchmark::State& state) {
-    const play::Match& match = hour_long_match();
-    for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(write_record(match.record(0)));
-    state.counters["bytes"] = static_cast<double>(write_record(match.record(0)).size());
+    const play::Session& session = hour_long_match();
+    for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(write_record(session.record(0)));
+    state.counters["bytes"] = static_cast<double>(write_record(session.record(0)).size());
 }
 
 // Games of 20 to 220 pieces under all nine presets.
@@ -73,9 +75,10 @@ platform::DiskStorage& full_storage() {
     return storage;
 }
 
-void scores_until_rows_show(benchmark::State& state) {
+void first_visit_until_rows_show(benchmark::State& state) {
     platform::DiskStorage& storage = full_storage();
     for ([[maybe_unused]] auto round : state) {
+        storage.remove(play::score_cache_file);
         play::ScoreBook book(storage);
         book.refresh();
         while (!book.ready()) book.work();
@@ -83,15 +86,16 @@ void scores_until_rows_show(benchmark::State& state) {
     }
 }
 
-void scores_until_all_is_done(benchmark::State& state) {
+// Until every screen has its true figures.
+void visit(benchmark::State& state, bool first) {
     platform::DiskStorage& storage = full_storage();
-    int slices = 0;
     for ([[maybe_unused]] auto round : state) {
+        if (first) storage.remove(play::score_cache_file);
         play::ScoreBook book(storage);
         book.refresh();
-        for (slices = 0; book.busy(); ++slices) book.work();
+        book.finish();
+        state.counters["games"] = static_cast<double>(play::Progress(book.standings()).games);
     }
-    state.counters["slices"] = slices;
 }
 
 // The baseline.
@@ -119,8 +123,9 @@ void load_script_of(benchmark::State& state) {
 BENCHMARK(seek_first_time_to_the_end)->Unit(benchmark::kMillisecond);
 BENCHMARK(seek_anywhere_after_that)->Unit(benchmark::kMillisecond);
 BENCHMARK(encode_saved_game)->Unit(benchmark::kMillisecond);
-BENCHMARK(scores_until_rows_show)->Unit(benchmark::kMillisecond);
-BENCHMARK(scores_until_all_is_done)->Unit(benchmark::kMillisecond);
+BENCHMARK(first_visit_until_rows_show)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(visit, first, true)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(visit, later, false)->Unit(benchmark::kMillisecond);
 BENCHMARK(scores_by_loading_every_record)->Unit(benchmark::kMillisecond);
 BENCHMARK(load_script_of)->Arg(1'000)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 

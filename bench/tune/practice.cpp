@@ -25,7 +25,7 @@ double level_of(const Grid& grid) {
 Practice::Practice(const bot::Model& model, const Lesson& lesson)
     : lesson_(lesson),
       repertoire_(Game({lesson.rules})),
-      judge_(model, lesson.rules, lesson.rules.live),
+      evaluator_(model, lesson.rules, lesson.rules.live),
       pieces_(Game({lesson.rules}).dealt_shapes()),
       tables_(tables, {Grid(lesson.rules.size)}) {
     std::iota(pieces_.begin(), pieces_.end(), ShapeId{0});
@@ -107,11 +107,11 @@ Exam Practice::examine(std::int64_t pieces) {
 
 template <typename Visit>
 void Practice::survey(const Grid& grid, ShapeId piece, bot::Sieve sieve, Visit visit) {
-    const bot::Footwork& footwork = repertoire_.footwork(piece);
-    if (!bot::can_appear(grid, footwork.shape())) return;
-    survey_.start({&grid, &footwork, footwork.shape().spawn, nullptr, sieve});
+    const bot::MoveTable& move_table = repertoire_.move_table(piece);
+    if (!bot::can_appear(grid, move_table.shape())) return;
+    survey_.start({&grid, &move_table, move_table.shape().spawn, nullptr, sieve});
     bot::Nodes budget = bot::unlimited;
-    survey_.advance(judge_, budget, visit);
+    survey_.advance(evaluator_, budget, visit);
 }
 
 Practice::Answer Practice::best_answer(const Grid& grid, ShapeId piece) {

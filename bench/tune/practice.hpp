@@ -50,7 +50,7 @@ private:
 
     const Lesson& lesson_;
     bot::Repertoire repertoire_;
-    bot::Judge judge_;
+    bot::Evaluator evaluator_;
     bot::Survey survey_;
     Rng rng_{1, Stream::Bot};
     std::vector<ShapeId> pieces_;

@@ -1,3 +1,3 @@
-roomfall_module(app
-    PUBLIC roomfall::ui roomfall::play roomfall::bot roomfall::audio roomfall::render
+roomfall_module(app FOLDERS services room navigation dialogs input screens
+    PUBLIC roomfall::ui
     PRIVATE roomfall::assets fmt::fmt)

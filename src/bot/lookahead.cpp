@@ -16,12 +16,12 @@ constexpr Risk no_outcome = std::numeric_limits<Risk>::max();
 
 }  // namespace
 
-void Lookahead::start(Position position, const Scope& scope, std::optional<Move> only) {
+void Lookahead::start(Position position, const SearchLimits& limits, std::optional<Move> only) {
     if (position.repertoire != position_.repertoire || position.live != position_.live) {
-        judge_.emplace(position.model(), position.rules(), position.live);
+        evaluator_.emplace(position.model(), position.rules(), position.live);
     }
     position_ = std::move(position);
-    scope_ = scope;
+    limits_ = limits;
     only_ = only;
     in_full_ = false;
     surveying_ = false;
@@ -35,8 +35,8 @@ void Lookahead::start(Position position, const Scope& scope, std::optional<Move>
     holding_ = false;
 }
 
-void Lookahead::start_in_full(Position position, const Scope& scope, std::optional<Move> only) {
-    start(std::move(position), scope, only);
+void Lookahead::start_in_full(Position position, const SearchLimits& limits, std::optional<Move> only) {
+    start(std::move(position), limits, only);
     in_full_ = true;
 }
 
@@ -53,13 +53,13 @@ bool Lookahead::advance(Nodes& budget) {
 
 const Shape* Lookahead::known_shape(int index) const {
     if (index >= static_cast<int>(position_.pieces.size())) return nullptr;
-    return &position_.footwork(position_.pieces[index]).shape();
+    return &position_.move_table(position_.pieces[index]).shape();
 }
 
 void Lookahead::advance_known(Nodes& budget) {
     if (surveying_ || start_known_survey()) {
         const auto visit = [&](const Placement& placement, const Verdict& verdict) { consider(placement, verdict); };
-        surveying_ = !survey_.advance(*judge_, budget, visit);
+        surveying_ = !survey_.advance(*evaluator_, budget, visit);
         if (surveying_) return;
     }
     holding_ = !holding_;
@@ -75,26 +75,26 @@ bool Lookahead::start_known_survey() {
     if (known_shape(stem_.next) == nullptr || (forced && only_->hold != holding_)) return false;
     ShapeId piece = position_.pieces[stem_.next++];
     if (holding_) {
-        if (!forced && (!scope_.holds || (first && !position_.can_hold) || stem_.held == piece)) return false;
+        if (!forced && (!limits_.holds || (first && !position_.can_hold) || stem_.held == piece)) return false;
         if (!stem_.held && known_shape(stem_.next) == nullptr) return false;
         const ShapeId incoming = stem_.held ? *stem_.held : position_.pieces[stem_.next++];
         stem_.held = std::exchange(piece, incoming);
     }
-    const Footwork& footwork = position_.footwork(piece);
+    const MoveTable& move_table = position_.move_table(piece);
     const bool in_play = first && !holding_;
-    if (!in_play && !can_appear(grids_[line_], footwork.shape())) return false;
-    survey_.start({&grids_[line_], &footwork, in_play ? position_.pose : footwork.shape().spawn,
-                   known_shape(stem_.next), forced ? Sieve{} : scope_.sieve});
+    if (!in_play && !can_appear(grids_[line_], move_table.shape())) return false;
+    survey_.start({&grids_[line_], &move_table, in_play ? position_.pose : move_table.shape().spawn,
+                   known_shape(stem_.next), forced ? Sieve{} : limits_.sieve});
     return true;
 }
 
 void Lookahead::consider(const Placement& placement, const Verdict& verdict) {
-    const Risk earned = std::min(verdict.premium, most_premium) * scope_.greed / premium_per_unit;
-    const Risk reward = stem_.reward + (verdict.units == 1 ? -scope_.patience : earned);
-    const Risk risk = verdict.risk - reward + (scope_.blur != 0 ? blur(placement) : 0);
+    const Risk earned = std::min(verdict.premium, most_premium) * limits_.greed / premium_per_unit;
+    const Risk reward = stem_.reward + (verdict.units == 1 ? -limits_.patience : earned);
+    const Risk risk = verdict.risk - reward + (limits_.blur != 0 ? blur(placement) : 0);
     if (!longer_lines_.empty()) {
-        const bool full = static_cast<int>(longer_lines_.size()) == scope_.width;
-        if (risk > longer_lines_.front().risk + scope_.margin || (full && risk >= longer_lines_.back().risk)) return;
+        const bool full = static_cast<int>(longer_lines_.size()) == limits_.width;
+        if (risk > longer_lines_.front().risk + limits_.margin || (full && risk >= longer_lines_.back().risk)) return;
     }
     Line line = stem_;
     line.risk = risk;
@@ -114,8 +114,8 @@ void Lookahead::keep(const Line& line) {
     const auto twin = [&](const Line& other) { return other.next == line.next && other.held == line.held; };
     if (std::any_of(from, to, twin)) return;
     longer_lines_.insert(to, line);
-    while (static_cast<int>(longer_lines_.size()) > scope_.width ||
-           longer_lines_.back().risk > longer_lines_.front().risk + scope_.margin) {
+    while (static_cast<int>(longer_lines_.size()) > limits_.width ||
+           longer_lines_.back().risk > longer_lines_.front().risk + limits_.margin) {
         longer_lines_.pop_back();
     }
 }
@@ -127,13 +127,13 @@ Risk Lookahead::blur(const Placement& placement) const {
     for (const int part : {placement.form->orientations.front(), placement.corner.x, placement.corner.z}) {
         key = key * column_layers + static_cast<std::uint64_t>(part);
     }
-    return Rng(key, Stream::Bot).below(scope_.blur * (lapse ? lapse_blurs : 1));
+    return Rng(key, Stream::Bot).below(limits_.blur * (lapse ? lapse_blurs : 1));
 }
 
 void Lookahead::end_step(Nodes& budget) {
     line_ = 0;
-    if (longer_lines_.empty() && step_ == 0 && scope_.sieve.straight_only) {
-        scope_.sieve.straight_only = false;  // The piece is under a ledge already.
+    if (longer_lines_.empty() && step_ == 0 && limits_.sieve.straight_only) {
+        limits_.sieve.straight_only = false;  // The piece is under a ledge already.
         return;
     }
     stage_ = Stage::Done;
@@ -143,14 +143,14 @@ void Lookahead::end_step(Nodes& budget) {
     ++step_;
     const auto agrees = [&](const Line& line) { return line.first == best(); };
     if (is_lost(risk()) || (!in_full_ && std::all_of(lines_.begin(), lines_.end(), agrees))) return;
-    if (step_ < scope_.pieces) {
+    if (step_ < limits_.pieces) {
         stage_ = Stage::Known;
-    } else if (scope_.averaged > 0 && (in_full_ || judge_->worries(risk()))) {
+    } else if (limits_.averaged > 0 && (in_full_ || evaluator_->worries(risk()))) {
         stage_ = Stage::Unseen;
-        lines_.resize(std::min<std::size_t>(lines_.size(), scope_.averaged));
+        lines_.resize(std::min<std::size_t>(lines_.size(), limits_.averaged));
         outcomes_.clear();
         holding_ = true;
-        loss_ = judge_->loss_beside(risk());
+        loss_ = evaluator_->loss_beside(risk());
     } else {
         return;
     }
@@ -169,19 +169,19 @@ void Lookahead::advance_unseen(Nodes& budget) {
     const Line& line = lines_[line_];
     if (!surveying_) {
         std::optional<ShapeId> piece = position_.unseen[outcomes_.size()];
-        if (holding_) piece = scope_.holds ? line.held : std::nullopt;
-        if (!piece || !can_appear(grids_[line_], position_.footwork(*piece).shape())) {
+        if (holding_) piece = limits_.holds ? line.held : std::nullopt;
+        if (!piece || !can_appear(grids_[line_], position_.move_table(*piece).shape())) {
             end_outcome(no_outcome);
             return;
         }
-        const Footwork& footwork = position_.footwork(*piece);
-        survey_.start({&grids_[line_], &footwork, footwork.shape().spawn, nullptr, scope_.sieve});
+        const MoveTable& move_table = position_.move_table(*piece);
+        survey_.start({&grids_[line_], &move_table, move_table.shape().spawn, nullptr, limits_.sieve});
         best_outcome_ = no_outcome;
     }
     const auto visit = [&](const Placement&, const Verdict& verdict) {
         best_outcome_ = std::min(best_outcome_, verdict.risk);
     };
-    surveying_ = !survey_.advance(*judge_, budget, visit);
+    surveying_ = !survey_.advance(*evaluator_, budget, visit);
     if (!surveying_) end_outcome(holding_ ? best_outcome_ : std::min(best_outcome_, held_outcome_));
 }
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "bot/scope.hpp"
+#include "bot/search_limits.hpp"
 
 namespace roomfall::bot {
 
@@ -19,9 +19,9 @@ struct Move {
 class Lookahead {
 public:
     // With `only`, it finds out how good that move is.
-    void start(Position position, const Scope& scope, std::optional<Move> only = std::nullopt);
-    // As start, but it goes to the end of the scope even when the choice is clear, so that risks can be compared.
-    void start_in_full(Position position, const Scope& scope, std::optional<Move> only = std::nullopt);
+    void start(Position position, const SearchLimits& limits, std::optional<Move> only = std::nullopt);
+    // As start, but it goes to the end of its limits even when the choice is clear, so that risks can be compared.
+    void start_in_full(Position position, const SearchLimits& limits, std::optional<Move> only = std::nullopt);
     // Works until `budget` is spent, and says whether it has finished. What follows needs it to have finished.
     bool advance(Nodes& budget);
 
@@ -56,10 +56,10 @@ private:
     Risk blur(const Placement& placement) const;
 
     Position position_;
-    Scope scope_;
+    SearchLimits limits_;
     std::optional<Move> only_;
     bool in_full_ = false;
-    std::optional<Judge> judge_;
+    std::optional<Evaluator> evaluator_;
     Survey survey_;
     bool surveying_ = false;
 

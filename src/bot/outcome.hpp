@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bot/footwork.hpp"
+#include "bot/move_table.hpp"
 #include "core/erasure.hpp"
 
 namespace roomfall::bot {

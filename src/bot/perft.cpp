@@ -1,7 +1,7 @@
 #include "bot/perft.hpp"
 
+#include "bot/move_generator.hpp"
 #include "bot/outcome.hpp"
-#include "bot/reach.hpp"
 #include "bot/repertoire.hpp"
 
 namespace roomfall::bot {
@@ -23,13 +23,13 @@ public:
         : repertoire_(game), live_(game.live()), order_(std::move(order)) {}
 
     std::uint64_t count(const Grid& grid, std::size_t piece, Pose from) {
-        reach_.start(grid, repertoire_.footwork(order_[piece]), from);
+        generator_.start(grid, repertoire_.move_table(order_[piece]), from);
         Nodes budget = unlimited;
-        reach_.advance(budget);
-        const std::vector<Placement> placements = reach_.placements();
+        generator_.advance(budget);
+        const std::vector<Placement> placements = generator_.placements();
         if (piece + 1 == order_.size()) return placements.size();
 
-        const Shape& next = repertoire_.footwork(order_[piece + 1]).shape();
+        const Shape& next = repertoire_.move_table(order_[piece + 1]).shape();
         std::uint64_t sequences = 0;
         Grid after = grid;
         for (const Placement& placement : placements) {
@@ -44,7 +44,7 @@ private:
     Repertoire repertoire_;
     LiveRules live_;
     std::vector<ShapeId> order_;
-    Reach reach_;
+    MoveGenerator generator_;
 };
 
 }  // namespace
@@ -59,7 +59,7 @@ int countable_pieces(Game game, int pieces, std::uint64_t sequences) {
     const std::vector<ShapeId> order = coming_pieces(game, pieces);
     const Repertoire repertoire(game);
     for (int i = 0; i < static_cast<int>(order.size()); ++i) {
-        sequences /= static_cast<std::uint64_t>(repertoire.footwork(order[i]).level_placements());
+        sequences /= static_cast<std::uint64_t>(repertoire.move_table(order[i]).level_placements());
         if (sequences == 0) return i;
     }
     return pieces;

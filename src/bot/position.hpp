@@ -23,7 +23,7 @@ struct Position {
 
     const Rules& rules() const { return repertoire->rules(); }
     const Model& model() const { return model_for(rules(), live.kill); }
-    const Footwork& footwork(ShapeId shape) const { return repertoire->footwork(shape); }
+    const MoveTable& move_table(ShapeId shape) const { return repertoire->move_table(shape); }
     // The piece that is placed, with or without a hold first. After a hold it must be a known one.
     ShapeId played(bool hold) const { return !hold ? pieces[0] : held ? *held : pieces[1]; }
 };

@@ -4,8 +4,8 @@
 #include <cassert>
 #include <limits>
 
-#include "bot/hope.hpp"
 #include "bot/outcome.hpp"
+#include "bot/pruning.hpp"
 
 namespace roomfall::bot {
 namespace {
@@ -33,7 +33,7 @@ void Prover::start(int horizon) {
     plies_.resize(horizon);
     depth_ = 0;
     cut_short_ = false;
-    ply() = {quest_.first_situation(), quest_.first_hand()};
+    ply() = {problem_.first_situation(), problem_.first_hand()};
     start_listing(false);
 }
 
@@ -43,7 +43,7 @@ bool Prover::advance(Nodes& budget) {
             list_form(budget);
         } else if (stage_ == Stage::Choosing) {
             choose(budget);
-        } else if (reach_.advance(budget)) {
+        } else if (generator_.advance(budget)) {
             listing_.reach_known = true;
             stage_ = Stage::Listing;
         }
@@ -54,25 +54,25 @@ bool Prover::advance(Nodes& budget) {
 void Prover::start_listing(bool hold) {
     stage_ = Stage::Choosing;
     const Situation& situation = ply().situation;
-    const std::optional<Hand> hand = hold ? quest_.after_hold(ply().hand) : ply().hand;
-    if (!hand || (hold && depth_ == 0 && !quest_.game().can_hold())) return;
-    const Footwork& piece = quest_.footwork(hand->piece);
+    const std::optional<Hand> hand = hold ? problem_.after_hold(ply().hand) : ply().hand;
+    if (!hand || (hold && depth_ == 0 && !problem_.game().can_hold())) return;
+    const MoveTable& piece = problem_.move_table(hand->piece);
     if (hold && !can_appear(situation.grid, piece.shape())) return;
 
-    const Pose from = depth_ == 0 && !hold ? quest_.game().piece()->pose : piece.shape().spawn;
-    listing_ = {hold, &piece, from, quest_.after_lock(*hand)};
-    if (listing_.next) listing_.supply = quest_.supply(*listing_.next, placements_left() - 1);
-    const GoalKind goal = quest_.rules().goal.kind;
+    const Pose from = depth_ == 0 && !hold ? problem_.game().piece()->pose : piece.shape().spawn;
+    listing_ = {hold, &piece, from, problem_.after_lock(*hand)};
+    if (listing_.next) listing_.supply = problem_.supply(*listing_.next, placements_left() - 1);
+    const GoalKind goal = problem_.rules().goal.kind;
     // A script's room may begin with its goal met, or with full units, and then any lock will do.
     listing_.must_erase = placements_left() == 1 && goal != GoalKind::Tuck && goal != GoalKind::Fill &&
-                          !quest_.progress(situation).met() &&
-                          !find_erasure(situation.grid, quest_.live().kill, quest_.live().erase_order);
+                          !problem_.progress(situation).met() &&
+                          !find_erasure(situation.grid, problem_.live().kill, problem_.live().erase_order);
     stage_ = Stage::Listing;
 }
 
 void Prover::list_form(Nodes& budget) {
     Listing& at = listing_;
-    const RoomSize room = quest_.rules().size;
+    const RoomSize room = problem_.rules().size;
     const Form& form = at.piece->forms()[at.form];
     for (; at.z + form.size.z <= room.depth; ++at.z, at.x = 0) {
         for (; at.x + form.size.x <= room.width; ++at.x) {
@@ -93,13 +93,13 @@ void Prover::list_column(const Form& form, Nodes& budget) {
     const Listing& at = listing_;
     const Grid& grid = ply().situation.grid;
     const Column fits = fitting_layers(grid, form, at.x, at.z);
-    Column rests = at.reach_known ? reach_.rests(at.form, at.x, at.z) : fits & ~(fits << 1);
+    Column rests = at.reach_known ? generator_.rests(at.form, at.x, at.z) : fits & ~(fits << 1);
     for (; rests != 0 && stage_ == Stage::Listing; rests &= rests - 1) {
         const std::optional<Move> move = weigh({&form, {at.x, lowest_layer(rests), at.z}}, budget);
         if (move && at.reach_known) {
             keep(*move);
         } else if (move) {
-            reach_.start(grid, *at.piece, at.from);
+            generator_.start(grid, *at.piece, at.from);
             stage_ = Stage::Reaching;
         }
     }
@@ -107,24 +107,24 @@ void Prover::list_column(const Form& form, Nodes& budget) {
 
 // None if it cannot lead to a win.
 std::optional<Prover::Move> Prover::weigh(const Placement& placement, Nodes& budget) {
-    if (listing_.must_erase && !completes_a_unit(ply().situation.grid, placement, quest_.live().kill)) {
+    if (listing_.must_erase && !completes_a_unit(ply().situation.grid, placement, problem_.live().kill)) {
         note_cut();
         return std::nullopt;
     }
-    budget -= pass_cost(quest_.rules().size.columns() / 2);
+    budget -= pass_cost(problem_.rules().size.columns() / 2);
     after_ = ply().situation;
-    const Fate fate = quest_.place(after_, placement);
+    const Fate fate = problem_.place(after_, placement);
     Move move{badness_of_a_win, static_cast<int>(ply().untried.size()), listing_.hold, placement};
     if (fate == Fate::Won) return move;
     const std::optional<Hand>& next = listing_.next;
-    if (fate == Fate::Lost || !next || !can_appear(after_.grid, quest_.footwork(next->piece).shape())) {
+    if (fate == Fate::Lost || !next || !can_appear(after_.grid, problem_.move_table(next->piece).shape())) {
         return std::nullopt;
     }
-    if (!has_hope(quest_, after_, listing_.supply, budget)) {
+    if (!may_reach_goal(problem_, after_, listing_.supply, budget)) {
         note_cut();
         return std::nullopt;
     }
-    move.badness = badness_of(after_.grid, quest_.progress(after_));
+    move.badness = badness_of(after_.grid, problem_.progress(after_));
     return move;
 }
 
@@ -143,7 +143,7 @@ void Prover::keep(Move move) {
 }
 
 void Prover::choose(Nodes& budget) {
-    budget -= pass_cost(quest_.rules().size.columns());
+    budget -= pass_cost(problem_.rules().size.columns());
     Ply& here = ply();
     if (here.untried.empty()) {
         if (--depth_ < 0) stage_ = Stage::Done;
@@ -155,9 +155,9 @@ void Prover::choose(Nodes& budget) {
 
     Ply& next = plies_[depth_ + 1];
     next.situation = here.situation;
-    quest_.place(next.situation, here.trying.placement);
-    next.hand = quest_.after_lock(here.trying.hold ? quest_.after_hold(here.hand).value() : here.hand).value();
-    if (!visited_.add(quest_, next.situation, next.hand, placements_left() - 1)) return;
+    problem_.place(next.situation, here.trying.placement);
+    next.hand = problem_.after_lock(here.trying.hold ? problem_.after_hold(here.hand).value() : here.hand).value();
+    if (!visited_.add(problem_, next.situation, next.hand, placements_left() - 1)) return;
     ++depth_;
     ply().untried.clear();
     start_listing(false);

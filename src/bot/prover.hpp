@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "bot/quest.hpp"
-#include "bot/reach.hpp"
+#include "bot/move_generator.hpp"
+#include "bot/puzzle_problem.hpp"
 #include "bot/visited.hpp"
 
 namespace roomfall::bot {
@@ -18,9 +18,9 @@ struct Target {
 class Prover {
 public:
     // `game` must have a piece in play.
-    explicit Prover(const Game& game) : quest_(game) {}
+    explicit Prover(const Game& game) : problem_(game) {}
 
-    const Quest& quest() const { return quest_; }
+    const PuzzleProblem& problem() const { return problem_; }
 
     // Each start needs a longer horizon than the last, from 1 to max_horizon pieces.
     void start(int horizon);
@@ -56,7 +56,7 @@ private:
     // How far the listing of the last ply's moves has come, for one of its two pieces.
     struct Listing {
         bool hold = false;
-        const Footwork* piece = nullptr;
+        const MoveTable* piece = nullptr;
         Pose from;
         std::optional<Hand> next;
         Supply supply;  // After this piece.
@@ -70,7 +70,7 @@ private:
 
     Ply& ply() { return plies_[depth_]; }
     int placements_left() const { return horizon_ - depth_; }
-    void note_cut() { cut_short_ = cut_short_ || horizon_ < quest_.pieces(); }
+    void note_cut() { cut_short_ = cut_short_ || horizon_ < problem_.pieces(); }
 
     void start_listing(bool hold);
     void list_form(Nodes& budget);
@@ -79,14 +79,14 @@ private:
     void keep(Move move);
     void choose(Nodes& budget);
 
-    Quest quest_;
+    PuzzleProblem problem_;
     Visited visited_;
     int horizon_ = 0;
     Stage stage_ = Stage::Done;
     std::vector<Ply> plies_;
     int depth_ = 0;
     Listing listing_;
-    Reach reach_;
+    MoveGenerator generator_;
     Situation after_;
     std::vector<Target> win_;
     bool cut_short_ = false;

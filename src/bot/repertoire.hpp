@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "bot/footwork.hpp"
+#include "bot/move_table.hpp"
 #include "core/game.hpp"
 
 namespace roomfall::bot {
@@ -11,17 +11,17 @@ namespace roomfall::bot {
 class Repertoire {
 public:
     explicit Repertoire(const Game& game) : owner_(game) {
-        for (const Shape& shape : owner_.shapes()) footwork_.emplace_back(shape, rules().size, rules().kicks);
+        for (const Shape& shape : owner_.shapes()) move_table_.emplace_back(shape, rules().size, rules().kicks);
     }
 
     // Whether `game` is the same game, at any moment of it.
     bool serves(const Game& game) const { return game.shapes().data() == owner_.shapes().data(); }
     const Rules& rules() const { return owner_.rules(); }
-    const Footwork& footwork(ShapeId shape) const { return footwork_[shape]; }
+    const MoveTable& move_table(ShapeId shape) const { return move_table_[shape]; }
 
 private:
     Game owner_;  // Only keeps the rules and the shapes alive.
-    std::vector<Footwork> footwork_;
+    std::vector<MoveTable> move_table_;
 };
 
 }  // namespace roomfall::bot

@@ -50,7 +50,7 @@ std::pair<Fault, int> find_fault(const Position& position, const Placement& play
     return {Fault::HindersNextPieces, 0};
 }
 
-std::optional<Placement> placement_on(const Footwork& piece, const Cells& cells) {
+std::optional<Placement> placement_on(const MoveTable& piece, const Cells& cells) {
     if (cells.empty()) return std::nullopt;
     const Cells cubes = normalised(cells);
     for (const Form& form : piece.forms()) {
@@ -73,7 +73,7 @@ void Review::add(const Game& appeared, const Cells& cells, bool held) {
     Position position = position_of(game, repertoire_);
     repertoire_ = position.repertoire;
     const bool hold = held && !blind;
-    const std::optional<Placement> placement = placement_on(position.footwork(position.played(hold)), cells);
+    const std::optional<Placement> placement = placement_on(position.move_table(position.played(hold)), cells);
     if (!placement) return;
     waiting_.push_back({std::move(position), appeared.ticks(), {hold, *placement}, held});
     ++added_;
@@ -87,7 +87,7 @@ bool Review::think(Nodes nodes) {
         if (stage_ == Stage::BestMove && lookahead_.best() != played.move) {
             best_ = lookahead_.best();
             best_risk_ = lookahead_.risk();
-            lookahead_.start_in_full(played.position, scope_, played.move);
+            lookahead_.start_in_full(played.position, limits_, played.move);
             stage_ = Stage::PlayedMove;
             continue;
         }
@@ -105,8 +105,8 @@ void Review::start_next() {
     skill.preview = 1;
     skill.greedy = false;
     skill.full_effort = skill.full_effort / 2;
-    scope_ = scope_for(position, skill);
-    lookahead_.start_in_full(position, scope_);
+    limits_ = limits_for(position, skill);
+    lookahead_.start_in_full(position, limits_);
     stage_ = Stage::BestMove;
 }
 

@@ -67,7 +67,7 @@ private:
     std::deque<Played> waiting_;
     std::int64_t added_ = 0;
     Stage stage_ = Stage::Between;
-    Scope scope_;
+    SearchLimits limits_;
     Lookahead lookahead_;
     Move best_;
     Risk best_risk_ = 0;

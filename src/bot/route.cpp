@@ -44,8 +44,8 @@ bool RouteFinder::advance(Nodes& budget) {
         try_direct();
         budget -= pose_cost * static_cast<Nodes>(stage_ == Stage::Done ? 1 : shape_->orientations.size());
     }
-    if (stage_ == Stage::Reaching && reach_.advance(budget)) {
-        std::erase_if(frontier_, [&](Pose goal) { return !reach_.passes(goal); });
+    if (stage_ == Stage::Reaching && generator_.advance(budget)) {
+        std::erase_if(frontier_, [&](Pose goal) { return !generator_.passes(goal); });
         left_in_ring_ = frontier_.size();
         stage_ = frontier_.empty() ? Stage::Done : Stage::Backward;
     }
@@ -71,7 +71,7 @@ void RouteFinder::try_direct() {
         for (const Pose goal : frontier_) try_through(goal);
         if (route_) return;
     }
-    reach_.start(grid_, footwork_.emplace(*shape_, grid_.size(), kicks_), from_);
+    generator_.start(grid_, move_table_.emplace(*shape_, grid_.size(), kicks_), from_);
     stage_ = Stage::Reaching;
 }
 
@@ -159,7 +159,7 @@ void RouteFinder::try_through(Pose pose) {
 
 void RouteFinder::step_back(Pose pose) {
     const auto try_from = [&](Pose before, Command command) {
-        if (!reach_.passes(before) || steered(grid_, *shape_, kicks_, before, command) != pose) return;
+        if (!generator_.passes(before) || steered(grid_, *shape_, kicks_, before, command) != pose) return;
         if (onward_.emplace(before, Onward{command, pose}).second) frontier_.push_back(before);
     };
     for (const Command command : steps_back) {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "bot/reach.hpp"
+#include "bot/move_generator.hpp"
 #include "core/game.hpp"
 
 namespace roomfall::bot {
@@ -63,8 +63,8 @@ private:
     Cells target_;
     Stage stage_ = Stage::Done;
     std::vector<Opening> openings_;
-    std::optional<Footwork> footwork_;
-    Reach reach_;
+    std::optional<MoveTable> move_table_;
+    MoveGenerator generator_;
     std::map<Pose, Onward> onward_;
     std::deque<Pose> frontier_;     // Searched backward from the target,
     std::size_t left_in_ring_ = 0;  // of which these are equally far from it.

@@ -6,13 +6,13 @@ namespace roomfall::bot {
 
 void Search::start(const Game& game, Nodes limit) {
     Position position = position_of(game, lookahead_.position().repertoire);
-    const Scope scope = scope_for(position, skill_, limit);
+    const SearchLimits limits = limits_for(position, skill_, limit);
     // An empty hold is filled at once: it costs nothing, and every later piece has a choice.
-    const bool blind_hold = scope.holds && position.can_hold && !position.held && position.pieces.size() == 1 &&
+    const bool blind_hold = limits.holds && position.can_hold && !position.held && position.pieces.size() == 1 &&
                             position.grid.top() < usable_height(position.rules()) / 2;
     plan_ = blind_hold ? Plan{true, {}, {Command::Hold}} : Plan{};
     stage_ = blind_hold ? Stage::Done : Stage::Choosing;
-    lookahead_.start(std::move(position), scope);
+    lookahead_.start(std::move(position), limits);
 }
 
 bool Search::think(Nodes nodes) {
@@ -30,7 +30,7 @@ void Search::start_route() {
     const Position& position = lookahead_.position();
     plan_.hold = lookahead_.best().hold;
     plan_.cells = lookahead_.best().placement.cells();
-    const Shape& shape = position.footwork(position.played(plan_.hold)).shape();
+    const Shape& shape = position.move_table(position.played(plan_.hold)).shape();
     finder_.start(position.grid, shape, position.rules().kicks, plan_.hold ? shape.spawn : position.pose, plan_.cells);
     stage_ = Stage::Routing;
 }

@@ -69,7 +69,7 @@ void Solver::prove(Nodes& budget) {
         start_routing(prover_->win());
     } else if (!prover_->cut_short()) {
         finish(Solved::Impossible);
-    } else if (horizon_ < std::min(prover_->quest().pieces(), max_horizon)) {
+    } else if (horizon_ < std::min(prover_->problem().pieces(), max_horizon)) {
         prover_->start(++horizon_);
     } else if (stage_ == Stage::Deepening) {
         bot_.start(*game_);
@@ -97,14 +97,14 @@ void Solver::play(Nodes& budget) {
 
 // With no end to the pieces, the deepening goes on instead.
 void Solver::start_exhausting() {
-    const int pieces = prover_->quest().pieces();
+    const int pieces = prover_->problem().pieces();
     if (pieces > horizon_ && pieces <= max_horizon) prover_->start(horizon_ = pieces);
     stage_ = Stage::Exhausting;
 }
 
 void Solver::start_routing(std::vector<Target> line) {
     line_ = std::move(line);
-    game_ = prover_->quest().game();
+    game_ = prover_->problem().game();
     stage_ = Stage::Routing;
     aim();
 }

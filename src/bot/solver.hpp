@@ -23,6 +23,9 @@ struct Solution {
 // Some seconds of thought.
 inline constexpr Nodes default_solver_limit = 40'000'000;
 
+// The solver's share of a frame.
+inline constexpr Nodes solver_slice = 30 * frame_slice;
+
 // Finds the moves that reach a game's goal, in slices. The answer does not depend on how the work is sliced.
 // Unlike the bot, it knows every piece that will be dealt.
 class Solver {

@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "bot/footwork.hpp"
 #include "bot/model.hpp"
+#include "bot/move_table.hpp"
 #include "bot/risk.hpp"
 
 namespace roomfall::bot {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "bot/judge.hpp"
-#include "bot/reach.hpp"
+#include "bot/evaluator.hpp"
+#include "bot/move_generator.hpp"
 
 namespace roomfall::bot {
 
@@ -22,7 +22,7 @@ class Survey {
 public:
     struct Task {
         const Grid* grid = nullptr;
-        const Footwork* piece = nullptr;
+        const MoveTable* piece = nullptr;
         Pose from;
         const Shape* next = nullptr;  // The piece after it, if that is known.
         Sieve sieve;
@@ -31,7 +31,7 @@ public:
     // All that the task points to must stay as it is until the survey has finished.
     void start(const Task& task) {
         task_ = task;
-        reach_.start(*task.grid, *task.piece, task.from);
+        generator_.start(*task.grid, *task.piece, task.from);
         looked_ = false;
         form_ = 0;
         corner_ = {};
@@ -40,9 +40,9 @@ public:
 
     // Calls visit(placement, verdict) for each placement until `budget` is spent, and says whether it has finished.
     template <typename Visit>
-    bool advance(Judge& judge, Nodes& budget, Visit&& visit) {
-        if (!reach_.advance(budget)) return false;
-        if (!looked_) budget -= judge.look_at(*task_.grid);
+    bool advance(Evaluator& evaluator, Nodes& budget, Visit&& visit) {
+        if (!generator_.advance(budget)) return false;
+        if (!looked_) budget -= evaluator.look_at(*task_.grid);
         looked_ = true;
         const RoomSize room = task_.grid->size();
         for (; form_ < static_cast<int>(task_.piece->forms().size()); ++form_, corner_.z = 0) {
@@ -50,10 +50,10 @@ public:
             for (; corner_.z + form.size.z <= room.depth; ++corner_.z, corner_.x = 0) {
                 for (; corner_.x + form.size.x <= room.width; ++corner_.x) {
                     if (budget <= 0) return false;
-                    for_each_layer(reach_.rests(form_, corner_.x, corner_.z), [&](int y) {
+                    for_each_layer(generator_.rests(form_, corner_.x, corner_.z), [&](int y) {
                         const Placement placement{&form, {corner_.x, y, corner_.z}};
                         if (!passes_sieve(placement)) return;
-                        const Verdict verdict = judge.weigh(placement, task_.next);
+                        const Verdict verdict = evaluator.weigh(placement, task_.next);
                         budget -= verdict.cost;
                         visit(placement, verdict);
                     });
@@ -79,7 +79,7 @@ private:
     }
 
     Task task_;
-    Reach reach_;
+    MoveGenerator generator_;
     bool looked_ = false;
     int form_ = 0;
     Cell corner_;

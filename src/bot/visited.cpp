@@ -12,8 +12,8 @@ constexpr std::size_t most_slots = std::size_t{1} << 18;
 
 }  // namespace
 
-bool Visited::add(const Quest& quest, const Situation& situation, Hand hand, int placements) {
-    write_key(quest, situation, hand, placements);
+bool Visited::add(const PuzzleProblem& problem, const Situation& situation, Hand hand, int placements) {
+    write_key(problem, situation, hand, placements);
     if (slots_.empty()) {
         slots_.resize(std::min(most_slots, most_key_words / key_.size()));
         keys_.reserve(slots_.size() * key_.size());
@@ -33,18 +33,18 @@ bool Visited::add(const Quest& quest, const Situation& situation, Hand hand, int
 }
 
 // Only what can change the outcome, so that more lines of play meet.
-void Visited::write_key(const Quest& quest, const Situation& situation, Hand hand, int placements) {
+void Visited::write_key(const PuzzleProblem& problem, const Situation& situation, Hand hand, int placements) {
     key_.clear();
     const auto write = [&](std::int64_t number) { key_.push_back(static_cast<std::uint64_t>(number)); };
     const std::int64_t held = hand.held ? *hand.held + 1 : 0;
     write(held << 32 | std::int64_t{hand.piece} << 16 | hand.dealt << 8 | placements);
     write_columns(situation.grid);
     if (situation.rubble) write_columns(*situation.rubble);
-    if (quest.rules().time_limit > 0) write(situation.ticks);
-    switch (quest.rules().goal.kind) {
+    if (problem.rules().time_limit > 0) write(situation.ticks);
+    switch (problem.rules().goal.kind) {
         case GoalKind::Units:
         case GoalKind::Cross:
-        case GoalKind::Tuck: write(quest.progress(situation).done); break;
+        case GoalKind::Tuck: write(problem.progress(situation).done); break;
         case GoalKind::Points:
             write(situation.tally.score);
             write(situation.tally.cubes_erased);

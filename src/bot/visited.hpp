@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "bot/quest.hpp"
+#include "bot/puzzle_problem.hpp"
 
 namespace roomfall::bot {
 
@@ -11,11 +11,11 @@ namespace roomfall::bot {
 // whole, and so never takes one for another.
 class Visited {
 public:
-    // Returns whether it is new. All calls are for one quest.
-    bool add(const Quest& quest, const Situation& situation, Hand hand, int placements);
+    // Returns whether it is new. All calls are for one problem.
+    bool add(const PuzzleProblem& problem, const Situation& situation, Hand hand, int placements);
 
 private:
-    void write_key(const Quest& quest, const Situation& situation, Hand hand, int placements);
+    void write_key(const PuzzleProblem& problem, const Situation& situation, Hand hand, int placements);
     void write_columns(const Grid& grid);
 
     std::vector<std::uint64_t> key_;

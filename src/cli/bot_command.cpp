@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <algorithm>
 
 #include <chrono>
 #include <thread>
@@ -9,7 +10,7 @@
 #include "formats/rules_file.hpp"
 #include "formats/state.hpp"
 #include "platform/console.hpp"
-#include "play/modes.hpp"
+#include "play/rules/modes.hpp"
 
 namespace roomfall::cli {
 namespace {
@@ -54,7 +55,7 @@ formats::Result<BotGames> read_games(const Arguments& arguments) {
     for (const auto* const number : {&count, &seed, &max_pieces, &level, &threads}) {
         if (!*number) return formats::fail(number->error());
     }
-    formats::Result<formats::RulesFile> file = formats::load_rules(arguments.text("--rules"));
+    formats::Result<formats::RulesFile> file = open_rules(arguments.text("--rules"));
     if (!file) return formats::fail(file.error());
 
     bot::Skill skill = bot::skill_of(static_cast<int>(*level));
@@ -101,24 +102,25 @@ std::vector<BotResult> play_with_progress(const BotGames& games) {
     return play_all(games, [&](double share) { bar.show(share); });
 }
 
-void print_bouts(const BotGames& games, int rival, const std::vector<play::Bout>& bouts, double seconds, bool json) {
-    const auto won =
-        std::count_if(bouts.begin(), bouts.end(), [](const play::Bout& bout) { return bout.winner() == 0; });
-    const auto lost =
-        std::count_if(bouts.begin(), bouts.end(), [](const play::Bout& bout) { return bout.winner() == 1; });
+void print_matches(const BotGames& games, int rival, const std::vector<play::VersusMatch>& matches, double seconds,
+                   bool json) {
+    const auto won = std::count_if(matches.begin(), matches.end(),
+                                   [](const play::VersusMatch& match) { return match.winner() == 0; });
+    const auto lost = std::count_if(matches.begin(), matches.end(),
+                                    [](const play::VersusMatch& match) { return match.winner() == 1; });
     if (!json) {
         return print(fmt::format("Level {} won {} and lost {} of {} matches against level {}, in {:.2f} seconds.\n",
-                                 games.level, won, lost, bouts.size(), rival, seconds));
+                                 games.level, won, lost, matches.size(), rival, seconds));
     }
-    Value::List matches;
-    for (const play::Bout& bout : bouts) {
-        matches.emplace_back(Value::Table{{"seed", games.first_seed + matches.size()},
-                                          {"rounds", bout.rounds()},
-                                          {"won", bout.wins(0)},
-                                          {"lost", bout.wins(1)}});
+    Value::List rows;
+    for (const play::VersusMatch& match : matches) {
+        rows.emplace_back(Value::Table{{"seed", games.first_seed + rows.size()},
+                                       {"rounds", match.rounds()},
+                                       {"won", match.wins(0)},
+                                       {"lost", match.wins(1)}});
     }
     print(to_json_lines(
-        Value(Value::Table{{"matches", std::move(matches)}, {"won", won}, {"lost", lost}, {"seconds", seconds}})));
+        Value(Value::Table{{"matches", std::move(rows)}, {"won", won}, {"lost", lost}, {"seconds", seconds}})));
 }
 
 Exit run_versus(const Arguments& arguments, BotGames games) {
@@ -131,10 +133,10 @@ Exit run_versus(const Arguments& arguments, BotGames games) {
     if (!rules) return bad_input(formats::fail("--rules", "versus needs a room in which something is erased").value());
     games.rules = *rules;
     const auto start = std::chrono::steady_clock::now();
-    const auto bouts = play_bouts(games, static_cast<int>(*rival),
-                                  [bar = std::make_shared<ProgressBar>()](double share) { bar->show(share); });
+    const auto matches = play_matches(games, static_cast<int>(*rival),
+                                      [bar = std::make_shared<ProgressBar>()](double share) { bar->show(share); });
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    print_bouts(games, static_cast<int>(*rival), bouts, taken.count(), arguments.has("--json"));
+    print_matches(games, static_cast<int>(*rival), matches, taken.count(), arguments.has("--json"));
     return Exit::Done;
 }
 

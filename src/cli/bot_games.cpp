@@ -1,4 +1,5 @@
 #include "cli/bot_games.hpp"
+#include "cli/output.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -53,15 +54,16 @@ std::vector<BotResult> play_all(const BotGames& games, const std::function<void(
     return results;
 }
 
-std::vector<play::Bout> play_bouts(const BotGames& games, int rival_level, const std::function<void(double)>& report) {
-    std::vector<play::Bout> bouts(games.count, play::Bout(0));
+std::vector<play::VersusMatch> play_matches(const BotGames& games, int rival_level,
+                                            const std::function<void(double)>& report) {
+    std::vector<play::VersusMatch> matches(games.count, play::VersusMatch(0));
     std::atomic<std::size_t> done = 0;
     const auto play_match = [&](std::size_t i) {
-        bouts[i] = play::play_bout(games.rules, games.first_seed + i, {games.level, rival_level});
+        matches[i] = play::play_match(games.rules, games.first_seed + i, {games.level, rival_level});
         ++done;
     };
     share_out(games, play_match, [&] { report(static_cast<double>(done) / static_cast<double>(games.count)); });
-    return bouts;
+    return matches;
 }
 
 }  // namespace roomfall::cli

@@ -2,9 +2,10 @@
 
 #include <functional>
 #include <vector>
+#include "core/game.hpp"
 
 #include "bot/level.hpp"
-#include "play/bout.hpp"
+#include "play/round/versus_match.hpp"
 
 namespace roomfall::cli {
 
@@ -29,6 +30,7 @@ struct BotResult {
 // Calls `report` on this thread a few times a second, with the share of the work that is done.
 std::vector<BotResult> play_all(const BotGames& games, const std::function<void(double)>& report);
 // The same for matches of versus, each player at its level's own skill and pace.
-std::vector<play::Bout> play_bouts(const BotGames& games, int rival_level, const std::function<void(double)>& report);
+std::vector<play::VersusMatch> play_matches(const BotGames& games, int rival_level,
+                                            const std::function<void(double)>& report);
 
 }  // namespace roomfall::cli

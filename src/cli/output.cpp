@@ -33,4 +33,18 @@ Exit finish_output(Exit status) {
     return failed({"standard output cannot be written"});
 }
 
+formats::Result<formats::RulesFile> open_rules(const std::string& name_or_path) {
+    formats::Remarks remarks;
+    auto file = formats::load_rules(name_or_path, remarks);
+    for (const std::string& remark : remarks) tell(remark);
+    return file;
+}
+
+formats::Result<formats::Script> open_script(const std::string& argument) {
+    formats::Remarks remarks;
+    auto script = formats::load_script(argument, remarks);
+    for (const std::string& remark : remarks) tell(remark);
+    return script;
+}
+
 }  // namespace roomfall::cli

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "bot/perft.hpp"
 #include "cli/subcommand.hpp"
@@ -11,7 +12,7 @@ namespace {
 constexpr std::uint64_t most_sequences = 1'000'000'000'000;
 
 Exit run_perft(const Arguments& arguments) {
-    const formats::Result<formats::Script> script = formats::load_script(arguments.text("SCRIPT"));
+    const formats::Result<formats::Script> script = open_script(arguments.text("SCRIPT"));
     if (!script) return bad_input(script.error());
     const Game game = run_script(*script);
     const std::int64_t used = game.tally().placed + (game.held() ? 1 : 0);

@@ -32,8 +32,8 @@ formats::Result<PlayOptions> play_options(const Arguments& arguments) {
     };
     take("--seed", options.seed, [&](const char* name) { return arguments.number(name, 0); });
     take("--window", options.window, [&](const char* name) { return arguments.window_size(name); });
-    take("--rules", options.rules, [&](const char* name) { return formats::load_rules(arguments.text(name)); });
-    take("--load", options.script, [&](const char* name) { return formats::load_script(arguments.text(name)); });
+    take("--rules", options.rules, [&](const char* name) { return open_rules(arguments.text(name)); });
+    take("--load", options.script, [&](const char* name) { return open_script(arguments.text(name)); });
     if (mistake) return formats::fail(*mistake);
     if (options.script && options.seed) options.script->setup.seed = *options.seed;
     return options;

@@ -23,7 +23,7 @@ formats::Result<void> write_picture(const std::string& path, const std::string& 
 Exit run_render(const Arguments& arguments) {
     const formats::Result<WindowSize> size = arguments.window_size("--window");
     if (!size) return bad_input(size.error());
-    const formats::Result<formats::Script> script = formats::load_script(arguments.text("SCRIPT"));
+    const formats::Result<formats::Script> script = open_script(arguments.text("SCRIPT"));
     if (!script) return bad_input(script.error());
 
     platform::DiskStorage storage(arguments.data_dir());

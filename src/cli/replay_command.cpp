@@ -4,9 +4,9 @@
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
 #include "formats/state.hpp"
-#include "play/playhead.hpp"
-#include "play/table_name.hpp"
-#include "ui/words.hpp"
+#include "play/round/playhead.hpp"
+#include "play/rules/table_name.hpp"
+#include "ui/kit/words.hpp"
 
 namespace roomfall::cli {
 namespace {

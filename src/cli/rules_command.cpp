@@ -28,7 +28,7 @@ Exit run_rules(const Arguments& arguments) {
         list_presets(json);
         return Exit::Done;
     }
-    const formats::Result<formats::RulesFile> file = formats::load_rules(arguments.text("RULES"));
+    const formats::Result<formats::RulesFile> file = open_rules(arguments.text("RULES"));
     if (!file) return bad_input(file.error());
     print(json ? formats::to_json_lines(rules_table(file->rules, formats::BuiltInPieces::ByName))
                : write_rules_file(*file, u8"."));

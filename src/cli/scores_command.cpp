@@ -3,8 +3,8 @@
 #include "cli/subcommand.hpp"
 #include "formats/json.hpp"
 #include "platform/disk_storage.hpp"
-#include "play/score_book.hpp"
-#include "ui/words.hpp"
+#include "play/scores/score_book.hpp"
+#include "ui/kit/words.hpp"
 
 namespace roomfall::cli {
 namespace {

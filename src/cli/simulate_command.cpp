@@ -7,7 +7,7 @@ namespace roomfall::cli {
 namespace {
 
 Exit run_simulate(const Arguments& arguments) {
-    const formats::Result<formats::Script> script = formats::load_script(arguments.text("SCRIPT"));
+    const formats::Result<formats::Script> script = open_script(arguments.text("SCRIPT"));
     if (!script) return bad_input(script.error());
     print(formats::to_json_lines(formats::state_table(run_script(*script))));
     return Exit::Done;

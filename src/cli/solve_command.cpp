@@ -31,7 +31,7 @@ Exit run_solve(const Arguments& arguments) {
     const formats::Result<std::uint64_t> effort = arguments.number("--effort", default_effort, 1, most_effort);
     if (!effort) return bad_input(effort.error());
     const std::string file = arguments.text("SCRIPT");
-    formats::Result<formats::Script> script = formats::load_script(file);
+    formats::Result<formats::Script> script = open_script(file);
     if (!script) return bad_input(script.error());
     const auto error = [&](const std::string& cause) {
         return formats::fail(file == "-" ? "standard input" : file, cause).value();

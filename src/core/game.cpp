@@ -4,6 +4,8 @@
 #include <cassert>
 #include <tuple>
 
+#include "core/wave.hpp"
+
 namespace roomfall {
 namespace {
 
@@ -245,31 +247,19 @@ void Game::erase_from(int wave, KillModes kill, Events& events) {
 
 void Game::finish(Fade fade, Events& events) {
     const Erasure& erasure = fade.erasure;
-    const WaveSize size{static_cast<int>(erasure.units.size()), erasure.cubes.count(), fade.wave, fade.speed};
-    const Score points = wave_points(size, live_.scoring, rules().points);
     int rubble = 0;
     if (feats_.rubble_left > 0)
         erasure.cubes.for_each([&](Cell cell) { rubble += room_.paint(cell).piece == Paint::rubble ? 1 : 0; });
     room_.erase(erasure.cubes);
-    feats_.rubble_left -= rubble;
-    feats_.rubble_erased += rubble;
-    feats_.crosses += erasure.has_cross() ? 1 : 0;
-    feats_.most_at_once = std::max(feats_.most_at_once, size.units);
-    tally_.score += points;
-    tally_.cubes_erased += size.cubes;
-    tally_.best_chain = std::max(tally_.best_chain, fade.wave);
-    for (const Unit unit : erasure.units) tally_.erased.add(unit.kind);
+    const Score points =
+        count_wave({erasure, fade.wave, fade.speed, rubble}, live_.scoring, rules().points, tally_, feats_);
     if (setup().versus) events.emplace_back(siege_.answer(attack_of(erasure, fade.wave, rubble > 0)));
     events.emplace_back(event::Erased{std::move(fade.erasure), fade.wave, points});
     speed_up(events);
 }
 
 void Game::speed_up(Events& events) {
-    if (rules().speed_up == SpeedUp::Never) return;
-    const std::int64_t progress = rules().speed_up == SpeedUp::Cubes ? tally_.cubes_erased : tally_.score;
-    const std::vector<int>& steps = rules().speed_steps;
-    const auto reached = static_cast<int>(std::upper_bound(steps.begin(), steps.end(), progress) - steps.begin());
-    const int speed = std::min(reached + 1, rules().top_speed());
+    const int speed = speed_earned(rules(), tally_);
     if (speed <= live_.speed) return;
     live_.speed = speed;
     events.emplace_back(event::SpedUp{speed});

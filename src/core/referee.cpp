@@ -1,5 +1,7 @@
 #include "core/referee.hpp"
 
+#include <algorithm>
+
 namespace roomfall {
 namespace {
 
@@ -15,13 +17,32 @@ int overtime_layers(Tick tick) {
 
 }  // namespace
 
+void referee(std::span<Game* const> games, std::span<Events> events) {
+    const auto note = [&](std::size_t player, const Events& more) {
+        events[player].insert(events[player].end(), more.begin(), more.end());
+    };
+    const auto still_in = [](const Game* game) { return !game->ended(); };
+    const auto last = std::find_if(games.rbegin(), games.rend(), still_in);
+    if (last == games.rend()) return;
+    const bool alone = std::count_if(games.begin(), games.end(), still_in) == 1;
+    const Tick now = (*last)->ticks();
+    if (alone || now >= longest_round) {
+        for (std::size_t i = 0; i < games.size(); ++i) note(i, alone ? games[i]->outlast() : games[i]->time_out());
+        return;
+    }
+    const int for_all = overtime_layers(now);
+    int passing = (*last)->take_sent();
+    for (std::size_t i = 0; i < games.size(); ++i) {
+        if (!still_in(games[i])) continue;
+        note(i, games[i]->threaten(passing + for_all));
+        passing = games[i]->take_sent();
+    }
+}
+
 std::array<Events, 2> referee(Game& a, Game& b) {
-    if (a.ended() || b.ended()) return {a.outlast(), b.outlast()};
-    if (a.ticks() >= longest_round) return {a.time_out(), b.time_out()};
-    const int for_both = overtime_layers(a.ticks());
-    const int from_a = a.take_sent();
-    const int from_b = b.take_sent();
-    return {a.threaten(from_b + for_both), b.threaten(from_a + for_both)};
+    std::array<Events, 2> events;
+    referee(std::array{&a, &b}, events);
+    return events;
 }
 
 }  // namespace roomfall

@@ -16,4 +16,8 @@ inline constexpr Tick longest_round = 600 * ticks_per_second;
 // Returns what happened to each.
 std::array<Events, 2> referee(Game& a, Game& b);
 
+// The same for two games or more. Each player's layers go to the next one who is still in, and the last one in wins.
+// What happens to each game is added to its place in `events`.
+void referee(std::span<Game* const> games, std::span<Events> events);
+
 }  // namespace roomfall

@@ -5,6 +5,14 @@
 
 namespace roomfall {
 
+Grid Room::rubble() const {
+    Grid found(size());
+    grid_.for_each([&](Cell cell) {
+        if (paint(cell).piece == Paint::rubble) found.fill(cell);
+    });
+    return found;
+}
+
 void Room::fill(Cell cell, Paint paint) {
     assert(size().contains(cell));
     grid_.fill(cell);

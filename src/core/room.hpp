@@ -25,6 +25,8 @@ public:
     const RoomSize& size() const { return grid_.size(); }
     const Grid& grid() const { return grid_; }
     Paint paint(Cell cell) const { return paints_[index(cell)]; }
+    // The cubes of holed layers, and those that are to be dug out.
+    Grid rubble() const;
 
     void fill(Cell cell, Paint paint);
     void clear(Cell cell);

@@ -97,4 +97,16 @@ Problem find_problem(const Rules& rules, const LiveRules& live) {
     return outside("speed", live.speed, {1, rules.top_speed()});
 }
 
+std::string_view pointless_goal(const Rules& rules) {
+    const KillModes kill = rules.live.kill;
+    const GoalKind kind = rules.goal.kind;
+    if (kind == GoalKind::Dig && rules.holed_layers == 0) return "There is nothing to dig without holed layers.";
+    if (kind == GoalKind::Cross && rules.size.one_deep()) return "A flat room has no Z-lines, so it has no crosses.";
+    if (kind == GoalKind::Cross && (!kill.x || !kill.z || rules.live.erase_order != EraseOrder::Together)) {
+        return "A cross needs X-lines and Z-lines, erased together.";
+    }
+    if (kind == GoalKind::Fill) return kill.any() ? "Full layers stay only if nothing is erased." : "";
+    return rules.goal.set() && kind != GoalKind::Tuck && !kill.any() ? "This goal needs something to be erased." : "";
+}
+
 }  // namespace roomfall

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/grid.hpp"
@@ -133,5 +134,8 @@ struct RuleProblem {
 std::optional<RuleProblem> find_problem(const Rules& rules);
 // The same for a change to the live rules of a game under `rules`.
 std::optional<RuleProblem> find_problem(const Rules& rules, const LiveRules& live);
+
+// Why a goal, though allowed, is met at once or never from an empty room: a sentence, or nothing if it makes sense.
+std::string_view pointless_goal(const Rules& rules);
 
 }  // namespace roomfall

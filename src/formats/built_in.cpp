@@ -4,6 +4,7 @@
 
 #include "assets/assets.hpp"
 #include "formats/limits.hpp"
+#include "formats/names.hpp"
 
 namespace roomfall::formats {
 
@@ -25,7 +26,10 @@ Result<Source> source_instead_of(std::string_view kind, std::span<const std::str
 }
 
 std::string name_from_label(const Source& source) {
-    return tidy_line(path_of(source.label).stem().string(), max_title);
+    const std::filesystem::path stem = path_of(source.label).stem();
+    // Some editors add ".txt" to the name that was typed.
+    const bool ending_left = find_name(stem.extension().string(), name_table(".toml", ".json")).has_value();
+    return tidy_line((ending_left ? stem.stem() : stem).string(), max_title);
 }
 
 }  // namespace roomfall::formats

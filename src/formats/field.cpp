@@ -62,12 +62,14 @@ void Field::allow_keys(std::span<const std::string_view> keys) const {
     }
 }
 
-void Field::check_version() const {
+void Field::check_version() const { check_version(format_version); }
+
+void Field::check_version(int latest) const {
     const Field field = (*this)["version"];
     std::int64_t version = format_version;
     field.read(version, 1, std::numeric_limits<std::int64_t>::max());
-    if (version > format_version) {
-        field.refuse(fmt::format("{} is from a later Roomfall; this one reads up to {}", version, format_version));
+    if (version > latest) {
+        field.refuse(fmt::format("{} is from a later Roomfall; this one reads up to {}", version, latest));
         if (reading_->mistake_) reading_->mistake_->later_version = true;
     }
 }

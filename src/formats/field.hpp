@@ -54,6 +54,8 @@ public:
     void allow_keys(std::span<const std::string_view> keys) const;
     // Refuses a table whose "version" is later than ours. Call it first: a later version may have other keys.
     void check_version() const;
+    // The same for a format that has gone past the first version.
+    void check_version(int latest) const;
 
     // Calls visit(field) for each item of a list, until there is a mistake.
     template <typename Visit>

@@ -46,6 +46,22 @@ std::string plain_cause(std::string_view what) {
     return first_characters(what.substr(0, what.find("; last read")), 160);
 }
 
+// Between values, a no-break space that came with text pasted from a page is a plain one.
+void tidy_spaces(std::string& text) {
+    constexpr std::string_view no_break = "\u00a0";
+    if (text.find(no_break) == std::string::npos) return;
+    bool in_string = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (in_string && text[at] == '\\') {
+            ++at;
+        } else if (text[at] == '"') {
+            in_string = !in_string;
+        } else if (!in_string && text.compare(at, no_break.size(), no_break) == 0) {
+            text[at] = text[at + 1] = ' ';
+        }
+    }
+}
+
 std::string_view word_at(std::string_view text, std::size_t at) {
     constexpr std::string_view gaps = " \t\n,:[]{}";
     at = std::min(at, text.size() - 1);
@@ -84,6 +100,11 @@ public:
         std::string cause = plain_cause(error.what());
         // That is all that it says of a comment, NaN, single quotes or a word with none.
         if (cause == "invalid literal") cause = "unexpected " + in_quotes(word_at(text_, bytes_read - 1));
+        if (cause.find("U+000A") != std::string::npos) {
+            cause =
+                "the line ends inside quotes. If the file came in the text of an e-mail, which wraps long lines, ask "
+                "for it as an attachment";
+        }
         return refuse("not valid JSON: " + cause);
     }
 
@@ -173,10 +194,11 @@ void write(std::string& out, const Value& value, std::string_view between) {
 
 Result<Value> parse_json(const Source& source) {
     if (source.bytes.size() > max_json_bytes) return fail(source.label, "is too large");
-    const std::optional<std::string> text = decode_text(source.bytes);
+    std::optional<std::string> text = decode_text(source.bytes);
     if (!text) return fail(source.label, "is not a text file");
     if (text->size() > max_json_bytes) return fail(source.label, "is too large");
     if (trimmed(*text).empty()) return fail(source.label, "is empty");
+    tidy_spaces(*text);
     TreeBuilder builder(*text);
     const Feed first{text->data(), &builder.line};
     const Feed last{text->data() + text->size(), &builder.line};

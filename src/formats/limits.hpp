@@ -9,6 +9,8 @@ namespace roomfall::formats {
 
 // Of rules files, piece files, scripts and records.
 inline constexpr int format_version = 1;
+// A record is written in this version only if it needs one of its keys, so that earlier releases open most.
+inline constexpr int latest_record_version = 2;
 
 inline constexpr std::size_t max_toml_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t max_json_bytes = std::size_t{16} << 20;

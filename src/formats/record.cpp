@@ -54,22 +54,25 @@ Value outcome_value(const Outcome& outcome) {
 
 void check_keys(const Field& table, const Value& root) {
     if (!is_record(root)) table.refuse("is not a Roomfall record");
-    table.check_version();
+    table.check_version(latest_record_version);
     table.required("version");
     table.allow_keys(name_table("format", "version", "name", "date", "rules_name", "ranked", "result", "rules", "look",
                                 "seed", "cubes", "queue", "rule_changes", "edits", "commands", "daily", "puzzle",
-                                "versus", "rival"));
+                                "versus", "rival", "received", "began", "save"));
+}
+
+Date read_date(const Field& field) {
+    const std::optional<Date> date = parse_date(field.text());
+    if (!date) field.refuse("must be a date such as \"2026-03-14T09:26:53Z\"");
+    return date.value_or(0);
 }
 
 Summary read_summary(const Field& table, const Rules& rules) {
     Summary summary{.player = tidy_line(table["name"].text(), max_player_name),
                     .rules_name = tidy_line(table["rules_name"].text(), max_title)};
-    const Field date = table.required("date");
-    if (const std::optional<Date> parsed = parse_date(date.text())) {
-        summary.date = *parsed;
-    } else {
-        date.refuse("must be a date such as \"2026-03-14T09:26:53Z\"");
-    }
+    summary.date = read_date(table.required("date"));
+    if (const Field began = table["began"]) summary.began = read_date(began);
+    table["received"].read(summary.received);
     table.required("ranked").read(summary.ranked);
     summary.result = read_outcome(table.required("result"), rules);
     summary.occasion = read_occasion(table);
@@ -93,6 +96,35 @@ void read_rival(const Field& table, Record& record) {
     } else if (table["rival"]) {
         table["rival"].refuse("only a round of versus has one");
     }
+}
+
+SaveState read_save(const Field& table, const Record& record) {
+    constexpr std::int64_t most_rounds = 1'000'000;
+    table.allow_keys(name_table("order", "practice", "opening", "ghost", "rival_on_pad", "rounds", "wins"));
+    SaveState save{.ghost = table["ghost"].text()};
+    table["order"].read(save.order, 0, std::numeric_limits<std::int64_t>::max() / 2);
+    table["practice"].read(save.practice);
+    table["opening"].read(save.opening, 0, std::ssize(record.steps));
+    table["rival_on_pad"].read(save.rival_on_pad);
+    std::int64_t count = 0;
+    table["rounds"].read(count, 0, most_rounds);
+    save.rounds = static_cast<int>(count);
+    table["wins"].for_each(2, [&](const Field& wins) {
+        wins.read(count, 0, save.rounds);
+        save.wins.push_back(static_cast<int>(count));
+    });
+    return save;
+}
+
+Value save_value(const SaveState& save) {
+    Value::Table table{{"order", save.order}};
+    if (save.practice) table.push_back({"practice", true});
+    if (save.opening > 0) table.push_back({"opening", save.opening});
+    if (!save.ghost.empty()) table.push_back({"ghost", save.ghost});
+    if (save.rival_on_pad) table.push_back({"rival_on_pad", true});
+    if (save.rounds > 0) table.push_back({"rounds", save.rounds});
+    if (!save.wins.empty()) table.push_back({"wins", save.wins});
+    return table;
 }
 
 void check_ranked(const Field& table, const Record& record) {
@@ -138,6 +170,7 @@ Result<Record> read_record(const Source& source) {
     read_position(table, setup);
     record.steps = read_steps(table, setup.rules, record.summary.result.ticks);
     read_rival(table, record);
+    if (const Field save = table["save"]) record.save = read_save(save, record);
     if (record.summary.ranked) check_ranked(table, record);
     return reading.result(std::move(record));
 }
@@ -145,13 +178,16 @@ Result<Record> read_record(const Source& source) {
 std::string write_record(const Record& record) {
     const Summary& summary = record.summary;
     // HeaderReader relies on this order: the summary, the rules, the look.
-    Value::Table table{{"format", format_name},
-                       {"version", format_version},
-                       {"name", tidy_line(summary.player, max_player_name)},
-                       {"date", date_text(summary.date)},
-                       {"rules_name", summary.rules_name},
-                       {"ranked", summary.ranked},
-                       {"result", outcome_value(summary.result)}};
+    Value::Table table{
+        {"format", format_name},
+        {"version", summary.received || summary.began || record.save ? latest_record_version : format_version},
+        {"name", tidy_line(summary.player, max_player_name)},
+        {"date", date_text(summary.date)},
+        {"rules_name", summary.rules_name},
+        {"ranked", summary.ranked},
+        {"result", outcome_value(summary.result)}};
+    if (summary.received) table.push_back({"received", true});
+    if (summary.began) table.push_back({"began", date_text(*summary.began)});
     write_occasion(summary.occasion, table);
     table.insert(table.end(), {{"rules", rules_table(record.setup.rules, BuiltInPieces::InFull)},
                                {"look", look_value(record.look)},
@@ -163,6 +199,7 @@ std::string write_record(const Record& record) {
         write_steps(record.rival_steps, rival);
         table.push_back({"rival", std::move(rival)});
     }
+    if (record.save) table.push_back({"save", save_value(*record.save)});
     return to_json_lines(std::move(table));
 }
 

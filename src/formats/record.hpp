@@ -43,6 +43,8 @@ struct Summary {
     bool ranked = true;      // False after a hint, or in practice or a prepared position other than a puzzle's.
     Outcome result;
     Occasion occasion;
+    bool received = false;      // Someone else played it.
+    std::optional<Date> began;  // Of a daily game that is saved, or that was begun on its day and ended on a later one.
 
     // Null unless it was played as that.
     template <typename Kind>
@@ -53,12 +55,26 @@ struct Summary {
     friend bool operator==(const Summary&, const Summary&) = default;
 };
 
+// What else it takes to go on with a saved game: the key "save".
+struct SaveState {
+    std::int64_t order = 0;  // Greater in a game that was saved later, whatever the clock said.
+    bool practice = false;
+    std::int64_t opening = 0;  // The steps that a script played before the player took over.
+    std::string ghost;         // The record that is being raced, as the text of its file.
+    bool rival_on_pad = false;
+    int rounds = 0;         // Of a match of versus, before this one.
+    std::vector<int> wins;  // In those rounds, by player.
+
+    friend bool operator==(const SaveState&, const SaveState&) = default;
+};
+
 struct Record {
     Summary summary;
     Setup setup;
     RulesLook look;  // With no paths.
     std::vector<Step> steps;
     std::vector<Step> rival_steps;  // In versus, from the same setup.
+    std::optional<SaveState> save;
 
     friend bool operator==(const Record&, const Record&) = default;
 };

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <utf8.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <memory>
 #include <vector>
 
 namespace roomfall::formats {
@@ -41,7 +44,14 @@ bool is_control(char32_t c) {
     return c < 0x20 || (c >= 0x7f && c < 0xa0) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
 }
 
-bool is_accent(char32_t c) { return (c >= 0x300 && c <= 0x36f) || c == 0x3099 || c == 0x309a; }
+const utf8proc_property_t& properties_of(char32_t character) {
+    return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
+}
+
+bool is_accent(char32_t character) {
+    const int category = properties_of(character).category;
+    return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME;
+}
 
 struct WideEncoding {
     std::size_t unit_bytes = 2;
@@ -58,25 +68,21 @@ std::optional<WideEncoding> wide_encoding(std::string_view bytes) {
     return std::nullopt;
 }
 
-std::string from_wide(std::string_view bytes, WideEncoding encoding) {
-    const std::size_t width = encoding.unit_bytes;
-    const auto unit_at = [&](std::size_t at) {
-        char32_t unit = 0;
-        for (std::size_t i = 0; i < width && at + width <= bytes.size(); ++i) {
-            unit = unit << 8 | static_cast<unsigned char>(bytes[at + (encoding.big_endian ? i : width - 1 - i)]);
-        }
-        return unit;
-    };
-    std::string text;
-    for (std::size_t at = 0; at + width <= bytes.size(); at += width) {
-        char32_t character = unit_at(at);
-        if (const char32_t low = unit_at(at + width); character >> 10 == 0x36 && low >> 10 == 0x37) {
-            character = 0x10000 + ((character & 0x3ff) << 10 | (low & 0x3ff));
-            at += width;
-        }
-        append(text, character);
+template <typename Unit>
+std::basic_string<Unit> units_of(std::string_view bytes, bool big_endian) {
+    std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
+    for (std::size_t at = 0; at < units.size() * sizeof(Unit); ++at) {
+        const std::size_t place = big_endian ? sizeof(Unit) - 1 - at % sizeof(Unit) : at % sizeof(Unit);
+        units[at / sizeof(Unit)] |= static_cast<Unit>(char32_t{static_cast<unsigned char>(bytes[at])} << 8 * place);
     }
-    return text;
+    return units;
+}
+
+std::optional<std::string> from_wide(std::string_view bytes, WideEncoding encoding) try {
+    if (encoding.unit_bytes == 2) return utf8::utf16to8(units_of<char16_t>(bytes, encoding.big_endian));
+    return utf8::utf32to8(units_of<char32_t>(bytes, encoding.big_endian));
+} catch (const utf8::exception&) {
+    return std::nullopt;
 }
 
 void append_windows_1252(std::string& text, std::string_view bytes) {
@@ -147,7 +153,9 @@ std::pair<std::size_t, std::size_t> unlikeness(std::string_view name, std::strin
 std::optional<std::string> decode_text(std::string_view bytes) {
     std::string text;
     if (const auto wide = wide_encoding(bytes)) {
-        text = from_wide(bytes, *wide);
+        std::optional<std::string> converted = from_wide(bytes, *wide);
+        if (!converted) return std::nullopt;
+        text = std::move(*converted);
     } else {
         text = utf8::is_valid(bytes.begin(), bytes.end()) ? std::string(bytes) : from_narrow(bytes);
     }
@@ -158,6 +166,24 @@ std::optional<std::string> decode_text(std::string_view bytes) {
     }
     if (text.ends_with('\x1a')) text.pop_back();  // The end-of-file mark that DOS tools add.
     return with_plain_line_ends(std::move(text));
+}
+
+bool is_unicode(std::string_view bytes) { return wide_encoding(bytes) || utf8::is_valid(bytes.begin(), bytes.end()); }
+
+std::string composed(std::string_view text) {
+    std::string valid = utf8::replace_invalid(std::string(text));
+    if (count_characters(valid) == valid.size()) return valid;
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> normal(
+        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(valid.c_str())), std::free);
+    return normal ? reinterpret_cast<const char*>(normal.get()) : valid;
+}
+
+bool reads_right_to_left(std::string_view text) {
+    while (!text.empty()) {
+        const unsigned direction = properties_of(take_character(text)).bidi_class;
+        if (direction == UTF8PROC_BIDI_CLASS_R || direction == UTF8PROC_BIDI_CLASS_AL) return true;
+    }
+    return false;
 }
 
 std::string printable(std::string_view text) {
@@ -186,7 +212,10 @@ std::string tidy_line(std::string_view text, std::size_t max_characters) {
         if (character == '\t' || character == '\n') line += ' ';
         if (!is_control(character)) append(line, character);
     }
-    return std::string(trimmed(first_characters(trimmed(line), max_characters)));
+    // No letter is made of more parts than this, and sorting a long run of accents takes quadratic time.
+    constexpr std::size_t most_parts = 4;
+    const std::string start = first_characters(trimmed(line), std::min(line.size(), max_characters) * most_parts);
+    return std::string(trimmed(first_characters(composed(start), max_characters)));
 }
 
 std::size_t count_characters(std::string_view text) {

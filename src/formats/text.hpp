@@ -12,6 +12,13 @@ namespace roomfall::formats {
 // A saved text as UTF-8 with "\n" line ends and no byte-order mark, whether it was UTF-8, UTF-16, UTF-32 or
 // Windows-1252. None if it is not text at all.
 std::optional<std::string> decode_text(std::string_view bytes);
+// Otherwise decode_text has to take it for Windows-1252.
+bool is_unicode(std::string_view bytes);
+
+// With each accent that was typed apart from its letter joined to it, where Unicode has one character for both (NFC).
+std::string composed(std::string_view text);
+// Whether it has Arabic, Hebrew or the like.
+bool reads_right_to_left(std::string_view text);
 
 // For a terminal or a message: control characters are spelt out, as in "\x1b".
 std::string printable(std::string_view text);

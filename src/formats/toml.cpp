@@ -44,6 +44,24 @@ Value convert(const toml::node& node) {
     return value;
 }
 
+// The library says only what it expected. The commonest cause is a word with no quotes, as in base = cross.
+std::optional<std::string> missing_quotes(const std::string& text, std::size_t number) {
+    std::istringstream lines(text);
+    std::string line;
+    while (number-- > 0) std::getline(lines, line);
+    const std::size_t equals = line.find('=');
+    if (equals == std::string::npos) return std::nullopt;
+    const std::string_view words =
+        trimmed(std::string_view(line).substr(equals + 1, line.find('#', equals) - equals - 1));
+    const std::string lower = lower_case(words);
+    if (lower.empty() || lower.front() < 'a' || lower.front() > 'z' || lower.find_first_of("\"'=") != std::string::npos)
+        return std::nullopt;
+    if (lower == "true" || lower == "false")
+        return words != lower ? std::optional("write " + lower + " in small letters") : std::nullopt;
+    return fmt::format("text needs quotes, as in {} = {}", first_characters(trimmed(line.substr(0, equals)), max_title),
+                       in_quotes(words));
+}
+
 std::string key_text(const std::string& key) {
     return !key.empty() && std::all_of(key.begin(), key.end(), is_bare_key_character) ? key : to_json(key);
 }
@@ -106,7 +124,8 @@ Result<Value> parse_toml(const Source& source) {
         return convert(toml::parse(*text));
     } catch (const toml::parse_error& error) {
         const toml::source_index line = error.source().begin.line;
-        return fail(source.label, fmt::format("line {}: not valid TOML: {}", line, error.description()));
+        return fail(source.label, fmt::format("line {}: not valid TOML: {}", line,
+                                              missing_quotes(*text, line).value_or(std::string(error.description()))));
     }
 }
 

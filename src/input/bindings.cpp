@@ -119,7 +119,11 @@ std::optional<Action> Bindings::conflict(Action action, Button button) const {
 Button Bindings::shown(Action action, bool pad) const {
     const Slots& slots = (*this)[action];
     if (pad && slots[pad_slot] != Button::None) return slots[pad_slot];
-    return slots[0] != Button::None ? slots[0] : slots[1];
+    // A key that an earlier action has taken does not work for this one.
+    const auto works = [&](Button button) {
+        return button != Button::None && conflict(action, button).value_or(action) >= action;
+    };
+    return works(slots[0]) || !works(slots[1]) ? slots[0] : slots[1];
 }
 
 std::string_view name_of(Action action) { return defaults[static_cast<int>(action)].name; }

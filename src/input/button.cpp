@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 #include <charconv>
+#include <cstring>
 #include <span>
 
 namespace roomfall::input {
@@ -33,9 +34,39 @@ constexpr std::array<NamedRun, 5> named_runs{{{Button::Escape, editing_keys},
 constexpr int function_keys = 25;
 constexpr std::string_view unnamed = "Key ";
 
-bool same_letters(std::string_view a, std::string_view b) {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                      [](unsigned char x, unsigned char y) { return std::tolower(x) == std::tolower(y); });
+// What else people call some keys, as letters_of() gives it.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> other_names{{{"escape", "esc"},
+                                                                                     {"return", "enter"},
+                                                                                     {"spacebar", "space"},
+                                                                                     {"del", "delete"},
+                                                                                     {"ins", "insert"},
+                                                                                     {"pgup", "pageup"},
+                                                                                     {"pgdn", "pagedown"},
+                                                                                     {"control", "ctrl"},
+                                                                                     {"rightcontrol", "rightctrl"},
+                                                                                     {"altgr", "rightalt"}}};
+
+// In small letters, and with no spaces.
+std::string letters_of(std::string_view name) {
+    std::string letters;
+    for (const unsigned char c : name) {
+        if (c != ' ' && c != '_') letters += static_cast<char>(std::tolower(c));
+    }
+    return letters;
+}
+
+bool same_letters(std::string_view a, std::string_view b) { return letters_of(a) == letters_of(b); }
+
+std::string usual_name(std::string_view name) {
+    std::string letters = letters_of(name);
+    // As in "Left Arrow", "ArrowLeft" and "Left Shift".
+    if (const std::size_t arrow = letters.find("arrow"); arrow != std::string::npos)
+        letters.erase(arrow, std::strlen("arrow"));
+    if (letters.starts_with("left") && letters != "left") letters.erase(0, std::strlen("left"));
+    for (const auto& [other, usual] : other_names) {
+        if (letters == other) return std::string(usual);
+    }
+    return letters;
 }
 
 }  // namespace
@@ -56,14 +87,16 @@ std::string name_of(Button button) {
 }
 
 std::optional<Button> button_named(std::string_view name) {
-    if (same_letters(name.substr(0, unnamed.size()), unnamed)) {
+    if (name.size() > unnamed.size() && same_letters(name.substr(0, unnamed.size()), unnamed)) {
         int code = 0;
         const auto parsed = std::from_chars(name.data() + unnamed.size(), name.data() + name.size(), code);
         if (parsed.ptr != name.data() + name.size() || code <= 0 || on_pad(Button{code})) return std::nullopt;
         return Button{code};
     }
+    const std::string usual = usual_name(name);
+    if (usual.empty() && !name.empty()) return std::nullopt;
     for (Button button = Button::None; button < Button::LeftShift + modifier_keys.size(); button = button + 1) {
-        if (same_letters(name, name_of(button))) return button;
+        if (same_letters(usual, name_of(button))) return button;
     }
     for (int i = 0; i < pad_button_count; ++i) {
         if (same_letters(name, pad_buttons[i])) return Button::PadA + i;

@@ -74,11 +74,14 @@ std::optional<Command> Steering::next(const Game& game) {
         pressed_.pop_front();
         return command;
     }
-    for (Held& held : held_) {
-        const bool guarded = held.command == Command::Down && soft_drop_guard_ > 0;
-        if (!held.due || guarded || overridden(held) || !game.allows(held.command)) continue;
-        held.due = period_of(held) == 0;
-        return held.command;
+    // Falling comes before sliding, whichever key was first, so that a piece never skims over a gap that it fits.
+    for (const bool falling : {true, false}) {
+        for (Held& held : held_) {
+            if ((held.command == Command::Down) != falling || (falling && soft_drop_guard_ > 0)) continue;
+            if (!held.due || overridden(held) || !game.allows(held.command)) continue;
+            held.due = period_of(held) == 0;
+            return held.command;
+        }
     }
     return std::nullopt;
 }

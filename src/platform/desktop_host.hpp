@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/host.hpp"
+#include "app/services/host.hpp"
 
 namespace roomfall::platform {
 

@@ -65,6 +65,15 @@ Result<std::string> DiskStorage::read_head(const Place& file, std::size_t count)
     return formats::read_file_head(real_path(file), count);
 }
 
+Result<std::uint64_t> DiskStorage::stamp(const Place& file) const {
+    const fs::path path = real_path(file);
+    std::error_code error;
+    const std::uint64_t size = fs::file_size(path, error);
+    const auto changed = error ? fs::file_time_type{} : fs::last_write_time(path, error);
+    if (error) return cannot_be("read", path, error);
+    return static_cast<std::uint64_t>(changed.time_since_epoch().count()) ^ size << 40;
+}
+
 Result<std::vector<std::string>> DiskStorage::files_in(const Place& folder, play::Depth depth) const {
     return depth == play::Depth::Top ? files_under<fs::directory_iterator>(real_path(folder))
                                      : files_under<fs::recursive_directory_iterator>(real_path(folder));
@@ -98,6 +107,11 @@ fs::path DiskStorage::real_path(const Place& place) const {
 
 fs::path DiskStorage::path_to_write(const Place& file) {
     fs::path path = real_path(file);
+    // People keep their settings elsewhere behind a link, which must stay one. Any other link is replaced, not
+    // followed.
+    if (std::error_code error; file.area == play::Area::Settings && fs::is_symlink(path, error)) {
+        if (fs::path target = fs::canonical(path, error); !error) path = std::move(target);
+    }
     if (tidied_.insert(path.parent_path()).second) remove_abandoned(path.parent_path());
     return path;
 }

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "play/storage.hpp"
+#include "play/storage/storage.hpp"
 
 namespace roomfall::platform {
 
@@ -21,6 +21,7 @@ public:
 
     Result<std::optional<std::string>> read(const Place& file, std::size_t limit) const override;
     Result<std::string> read_head(const Place& file, std::size_t count) const override;
+    Result<std::uint64_t> stamp(const Place& file) const override;
     Result<void> write(const Place& file, std::string_view bytes) override;
     std::future<Result<void>> write_in_background(const Place& file, std::string&& bytes) override;
     Result<void> remove(const Place& file) override;

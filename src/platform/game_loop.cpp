@@ -42,7 +42,7 @@ bool wait_for_frame(Window& window, double earliest, double latest) {
     window.wait(0);
     while (!told_to_stop() && !window.closed()) {
         exposed = window.take_exposure() || exposed;
-        const double left = (exposed || window.has_signals() ? earliest : latest) - Window::time();
+        const double left = (exposed || window.has_events() ? earliest : latest) - Window::time();
         if (left <= 0) break;
         window.wait(std::min(left, window.has_pad() ? longest_wait_with_a_pad : longest_wait));
     }
@@ -62,16 +62,16 @@ formats::Result<void> play_in_window(play::Storage& storage, const app::Launch& 
     if (const auto mappings = users_pad_mappings(storage); mappings) {
         Window::add_pad_mappings(*mappings);
     } else {
-        app.shell().complain(mappings.error().message);
+        app.services().notifier.report_error(mappings.error().message);
     }
 
     const SaveAtTheEnd saving(app);
     double due = Window::time();
     bool exposed = false;
     while (!told_to_stop() && !window.closed() && !app.quitting()) {
-        const std::vector<input::Signal> signals = window.take_signals();
+        const std::vector<input::InputEvent> events = window.take_events();
         const double now = Window::time();
-        const app::FrameResult result = app.frame({now, window.size(), signals});
+        const app::FrameResult result = app.frame({now, window.size(), events});
         if ((result.painted > 0 || result.running || exposed) && window.size().x > 0 && window.size().y > 0) {
             renderer.show_in_window();
             window.show_frame();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/opening.hpp"
+#include "app/launch.hpp"
 
 namespace roomfall::platform {
 

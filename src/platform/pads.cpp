@@ -28,13 +28,14 @@ input::PadStates read_pads(const std::function<std::optional<input::PadState>(in
     return pads;
 }
 
-void PadWatcher::watch(const input::PadStates& pads, bool focused, double time, std::vector<input::Signal>& signals) {
+void PadWatcher::watch(const input::PadStates& pads, bool focused, double time,
+                       std::vector<input::InputEvent>& events) {
     for (int number = 0; number < input::pad_count; ++number) {
         std::optional<input::PadState> pad = pads[number];
         const bool held = pad && (pad->buttons.any() || std::max(pad->left_trigger, pad->right_trigger) > 0.5F);
         ignored_[number] = !focused || (ignored_[number] && held);
         if (pad && ignored_[number]) pad = input::PadState{};
-        if (std::exchange(reported_[number], pad) != pad) signals.push_back({time, input::signal::Pad{pad, number}});
+        if (std::exchange(reported_[number], pad) != pad) events.push_back({time, input::PadChange{pad, number}});
     }
 }
 

@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 
-#include "input/signal.hpp"
-#include "play/storage.hpp"
+#include "input/input_event.hpp"
+#include "play/storage/storage.hpp"
 
 namespace roomfall::platform {
 
@@ -20,7 +20,7 @@ input::PadStates read_pads(const std::function<std::optional<input::PadState>(in
 // the focus, and what is held as the focus comes back counts only once it has been let go of.
 class PadWatcher {
 public:
-    void watch(const input::PadStates& pads, bool focused, double time, std::vector<input::Signal>& signals);
+    void watch(const input::PadStates& pads, bool focused, double time, std::vector<input::InputEvent>& events);
     bool any_pad() const { return reported_.front().has_value(); }
 
 private:

@@ -6,7 +6,7 @@
 #include <system_error>
 #include <thread>
 
-#include "play/storage.hpp"
+#include "play/storage/storage.hpp"
 
 // Writing and locking that hold through a crash, a power cut and a second running copy.
 namespace roomfall::platform {

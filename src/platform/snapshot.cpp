@@ -1,10 +1,10 @@
 #include "platform/snapshot.hpp"
+#include "settings/settings_file.hpp"
 
-#include "app/stage.hpp"
+#include "app/room/room_view.hpp"
 #include "platform/desktop_host.hpp"
 #include "platform/offscreen.hpp"
-#include "ui/gallery.hpp"
-#include "ui/words.hpp"
+#include "ui/kit/words.hpp"
 
 namespace roomfall::platform {
 
@@ -13,26 +13,28 @@ formats::Result<scene::Image> snapshot(play::Storage& storage, const formats::Sc
     if (!context) return formats::fail(context.error());
     DesktopHost host;
     render::Renderer renderer;
-    app::Shell shell(host, storage, &renderer);
+    settings::SettingsFile settings_file(storage);
+    const settings::Settings settings = settings_file.load();
+    app::Presentation presentation(host, settings, &renderer);
     const Game game = formats::run_script(script);
-    app::Stage stage(shell, game.rules().size, script.look);
-    ui::Gui& gui = shell.gui;
+    app::RoomView view(presentation, game.rules().size, script.look);
+    ui::Gui& gui = presentation.gui;
     // One picture has no frame time for Automatic to follow, so it is the same on every machine.
-    if (shell.settings.display.quality == render::Quality::Fine) shell.detail = render::Detail::fine();
+    if (settings.display.quality == render::Quality::Fine) presentation.detail = render::Detail::fine();
 
     // The first pass finds which characters the fonts need.
-    render::Frame frame{.window = size, .detail = shell.detail};
+    render::Frame frame{.window = size, .detail = presentation.detail};
     for (int pass = 0; pass < 2; ++pass) {
         gui.begin(size, 0, false);
-        frame.rooms = {stage.show(game, {}, {.area = gui.window(), .caption = ui::title_of(gui, script.look)})};
+        frame.rooms = {view.draw(game, {}, {.area = gui.window(), .caption = ui::title_of(gui, script.look)})};
         if (game.loss() != nullptr) {
             ui::Canvas canvas = ui::Canvas::hud(gui);
-            ui::draw_banner(canvas, stage.hud_layout().room.centre(), gui.say(ui::cause_of(game.loss()->cause)),
+            ui::draw_banner(canvas, view.hud_layout().room.centre(), gui.tr(ui::cause_of(game.loss()->cause)),
                             ui::colours::danger);
         }
         frame.panels = gui.end();
     }
-    for (const auto& notices : {shell.settings_file.take_notices(), shell.pictures.take_notices()}) {
+    for (const auto& notices : {settings_file.take_notices(), presentation.pictures.take_notices()}) {
         for (const std::string& notice : notices) host.log(notice);
     }
     renderer.draw(std::move(frame));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/script.hpp"
-#include "play/storage.hpp"
+#include "play/storage/storage.hpp"
 #include "scene/image.hpp"
 
 namespace roomfall::platform {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "play/storage.hpp"
+#include "play/storage/storage.hpp"
 
 // What the operating system knows of its user, and its wishes for this process.
 namespace roomfall::platform {

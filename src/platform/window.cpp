@@ -109,7 +109,7 @@ Window::~Window() { glfwTerminate(); }
 
 template <typename What>
 void Window::report(GLFWwindow* window, What what) {
-    owner(window).signals_.push_back({time(), std::move(what)});
+    owner(window).events_.push_back({time(), std::move(what)});
 }
 
 void Window::listen() {
@@ -123,28 +123,28 @@ void Window::listen() {
                                            action == GLFW_PRESS});
     });
     glfwSetCharCallback(window_,
-                        [](GLFWwindow* window, unsigned character) { report(window, input::signal::Text{character}); });
+                        [](GLFWwindow* window, unsigned character) { report(window, input::TextTyped{character}); });
     glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
         const scene::vec2 at = scene::vec2(x, y) * owner(window).pixels_a_unit();
-        report(window, input::signal::PointerMoved{at.x, at.y});
+        report(window, input::PointerMoved{at.x, at.y});
     });
     glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
         // Otherwise what it last passed over would stay lit. A drag goes on outside the window.
         bool dragging = false;
         for (int button = 0; button <= GLFW_MOUSE_BUTTON_MIDDLE; ++button)
             dragging |= glfwGetMouseButton(window, button) == GLFW_PRESS;
-        if (entered == GLFW_FALSE && !dragging) report(window, input::signal::PointerMoved{far_away, far_away});
+        if (entered == GLFW_FALSE && !dragging) report(window, input::PointerMoved{far_away, far_away});
     });
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int) {
         if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
-        report(window, input::signal::PointerButton{static_cast<input::MouseButton>(button), action == GLFW_PRESS});
+        report(window, input::PointerButton{static_cast<input::MouseButton>(button), action == GLFW_PRESS});
     });
     glfwSetScrollCallback(window_, [](GLFWwindow* window, double, double y) {
-        report(window, input::signal::Wheel{static_cast<float>(y)});
+        report(window, input::WheelTurned{static_cast<float>(y)});
     });
     glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int) { owner(window).focus_stirred_ = true; });
     glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-        for (int i = 0; i < count; ++i) report(window, input::signal::FileDropped{paths[i]});
+        for (int i = 0; i < count; ++i) report(window, input::FileDropped{paths[i]});
     });
     glfwSetWindowIconifyCallback(window_, [](GLFWwindow* window, int minimised) {
         owner(window).minimised_ = minimised == GLFW_TRUE;
@@ -173,12 +173,12 @@ void Window::wait(double seconds) {
     // X11 may take the focus and give it back at once, as when the window first appears. That is no loss.
     if (std::exchange(focus_stirred_, false)) {
         const bool focused = glfwGetWindowAttrib(window_, GLFW_FOCUSED) == GLFW_TRUE;
-        if (std::exchange(focused_, focused) != focused) report(window_, input::signal::Focus{focused});
+        if (std::exchange(focused_, focused) != focused) report(window_, input::FocusChange{focused});
         if (!focused) unnamed_keys_held_.clear();
         // Wayland never says that a window is minimised, and would hold up a swap for as long as it is.
         glfwSwapInterval(focused ? 1 : 0);
     }
-    pads_.watch(read_pads(glfw_pad), focused_, time(), signals_);
+    pads_.watch(read_pads(glfw_pad), focused_, time(), events_);
     if (focused_) watch_unknown_pads();
 }
 
@@ -192,7 +192,7 @@ void Window::watch_unknown_pads() {
         if (states == nullptr || name == nullptr) continue;
         const std::string buttons(states, states + count);
         const auto [known, first] = unknown_pads_buttons_.try_emplace(slot, buttons);
-        if (std::exchange(known->second, buttons) != buttons) report(window_, input::signal::UnknownPad{name});
+        if (std::exchange(known->second, buttons) != buttons) report(window_, input::UnknownPad{name});
     }
 }
 

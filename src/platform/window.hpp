@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "formats/result.hpp"
-#include "input/signal.hpp"
+#include "input/input_event.hpp"
 #include "platform/desktop_host.hpp"
 #include "platform/pads.hpp"
 #include "scene/maths.hpp"
@@ -31,8 +31,8 @@ public:
     // Returns at the first event, or after `seconds`.
     void wait(double seconds);
     // All that has come since the last call, each with the time at which it came.
-    std::vector<input::Signal> take_signals() { return std::exchange(signals_, {}); }
-    bool has_signals() const { return !signals_.empty(); }
+    std::vector<input::InputEvent> take_events() { return std::exchange(events_, {}); }
+    bool has_events() const { return !events_.empty(); }
     // The system has lost the window's picture or changed its size.
     bool take_exposure() { return std::exchange(exposed_, false); }
     bool has_pad() const { return pads_.any_pad(); }
@@ -62,7 +62,7 @@ private:
     scene::vec2 pixels_a_unit() const { return scene::vec2(glm::max(size_, 1)) / scene::vec2(glm::max(units_, 1)); }
 
     GLFWwindow* window_;
-    std::vector<input::Signal> signals_;
+    std::vector<input::InputEvent> events_;
     PadWatcher pads_;
     std::map<int, std::string> unknown_pads_buttons_;  // By slot.
     std::set<int> unnamed_keys_held_;                  // By scancode.

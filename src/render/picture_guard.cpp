@@ -1,18 +1,45 @@
 #include "render/picture_guard.hpp"
 
+#define ZLIB_CONST
+#include <zlib.h>
+
 #include <algorithm>
 #include <array>
 #include <bitset>
 #include <cstdlib>
+#include <memory>
 #include <string>
+#include <vector>
 
-#include "render/deflate_check.hpp"
 #include "render/image_file.hpp"
 
 namespace roomfall::render {
 namespace {
 
 using Verdict = std::optional<Hazard>;
+
+// Unpacks a DEFLATE stream into nothing. It is Overlong if it gives more than `most_bytes`, or has so many blocks that
+// making their tables would take long: stb_image can be told to stop for neither.
+Verdict deflate_hazard(std::string_view packed, std::int64_t most_bytes) {
+    constexpr int most_blocks = 30'000;  // The largest pictures have some thousands.
+    constexpr int no_header = -MAX_WBITS;
+    constexpr int between_blocks = 128;
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    if (inflateInit2(&stream, no_header) != Z_OK) return Hazard::Damaged;
+    const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
+    std::vector<Bytef> scrap(1 << 18);
+    for (int blocks = 0; blocks <= most_blocks; blocks += (stream.data_type & between_blocks) != 0 ? 1 : 0) {
+        stream.next_out = scrap.data();
+        stream.avail_out = static_cast<uInt>(scrap.size());
+        const int status = inflate(&stream, Z_BLOCK);
+        most_bytes -= std::ssize(scrap) - stream.avail_out;
+        if (most_bytes < 0) break;
+        if (status != Z_OK) return status == Z_STREAM_END ? Verdict{} : Hazard::Damaged;
+    }
+    return Hazard::Overlong;
+}
 
 // In both, bytes past the end are 0.
 std::uint32_t big_endian(std::string_view bytes, std::size_t at, int count) {

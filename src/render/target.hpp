@@ -14,7 +14,7 @@ Renderbuffer make_renderbuffer(GLenum format, ivec2 size, int samples);
 class Target {
 public:
     enum class Order : std::uint8_t { Rgba, Bgra };
-    // Showing a picture is a plain copy for a software renderer if its bytes are in the window's order.
+    // RoomViewOptions a picture is a plain copy for a software renderer if its bytes are in the window's order.
 #ifdef __EMSCRIPTEN__
     static constexpr Order windows_order = Order::Rgba;
 #else

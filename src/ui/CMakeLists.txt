@@ -1,3 +1,3 @@
-roomfall_module(ui
-    PUBLIC roomfall::scene roomfall::input roomfall::formats roomfall::audio roomfall::render roomfall::bot roomfall::play
+roomfall_module(ui FOLDERS text kit touch hud panel pages cards
+    PUBLIC roomfall::settings roomfall::bot
     PRIVATE roomfall::assets imgui::imgui fmt::fmt utf8cpp::utf8cpp)

@@ -8,7 +8,6 @@ namespace {
 
 using emscripten::val;
 using input::Button;
-namespace signal = input::signal;
 
 // In the order of the Gamepad standard.
 constexpr std::array standard_buttons{
@@ -35,8 +34,8 @@ input::PadState pad_of(const val& gamepad) {
     return pad;
 }
 
-signal::Touch::Phase phase_of(const std::string& name) {
-    using Phase = signal::Touch::Phase;
+input::TouchChange::Phase phase_of(const std::string& name) {
+    using Phase = input::TouchChange::Phase;
     if (name == "pointerdown") return Phase::Down;
     if (name == "pointermove") return Phase::Moved;
     return name == "pointerup" ? Phase::Up : Phase::Cancelled;
@@ -44,30 +43,30 @@ signal::Touch::Phase phase_of(const std::string& name) {
 
 }  // namespace
 
-std::optional<input::Signal> signal_of(const val& event) {
+std::optional<input::InputEvent> event_of(const val& event) {
     const auto text = [&](const char* key) { return event[key].as<std::string>(); };
     const auto number = [&](const char* key) { return event[key].as<float>(); };
     const auto flag = [&](const char* key) { return event[key].as<bool>(); };
-    const auto timed = [&](auto what) { return input::Signal{event["time"].as<double>(), std::move(what)}; };
+    const auto timed = [&](auto what) { return input::InputEvent{event["time"].as<double>(), std::move(what)}; };
 
     const std::string type = text("type");
     if (type == "key") {
         const std::optional<Button> button = button_of(text("code"));
         return button ? std::optional(timed(input::ButtonChange{*button, flag("down")})) : std::nullopt;
     }
-    if (type == "character") return timed(signal::Text{event["point"].as<std::uint32_t>()});
-    if (type == "text") return timed(signal::TextReplaced{event["text"].as<std::u32string>()});
-    if (type == "move") return timed(signal::PointerMoved{number("x"), number("y")});
+    if (type == "character") return timed(input::TextTyped{event["point"].as<std::uint32_t>()});
+    if (type == "text") return timed(input::TextReplaced{event["text"].as<std::u32string>()});
+    if (type == "move") return timed(input::PointerMoved{number("x"), number("y")});
     if (type == "button") {
         constexpr std::array buttons{input::MouseButton::Left, input::MouseButton::Middle, input::MouseButton::Right};
-        return timed(signal::PointerButton{buttons.at(event["button"].as<std::size_t>()), flag("down")});
+        return timed(input::PointerButton{buttons.at(event["button"].as<std::size_t>()), flag("down")});
     }
-    if (type == "wheel") return timed(signal::Wheel{number("notches")});
+    if (type == "wheel") return timed(input::WheelTurned{number("notches")});
     if (type == "touch")
-        return timed(signal::Touch{event["finger"].as<int>(), phase_of(text("phase")), number("x"), number("y")});
-    if (type == "focus") return timed(signal::Focus{flag("gained")});
-    if (type == "unknown pad") return timed(signal::UnknownPad{text("name")});
-    if (type == "file") return timed(signal::FileDropped{text("path")});
+        return timed(input::TouchChange{event["finger"].as<int>(), phase_of(text("phase")), number("x"), number("y")});
+    if (type == "focus") return timed(input::FocusChange{flag("gained")});
+    if (type == "unknown pad") return timed(input::UnknownPad{text("name")});
+    if (type == "file") return timed(input::FileDropped{text("path")});
     return std::nullopt;
 }
 

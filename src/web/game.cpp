@@ -21,7 +21,7 @@ std::optional<std::string> parameter(const val& query, const std::string& name) 
 
 // As in "?rules=cross&seed=7&demo".
 formats::Result<app::Launch> launch_of(const val& query) {
-    app::Launch wanted{.demo = parameter(query, "demo").has_value()};
+    app::Launch wanted{.demo = parameter(query, "demo").has_value(), .continues = true};
     if (const auto name = parameter(query, "rules")) {
         const formats::RulesFile* preset = formats::find_preset(*name);
         if (preset == nullptr) return formats::fail("rules", "there is no preset " + formats::in_quotes(*name));
@@ -53,24 +53,24 @@ Game::Game(val host, val store, const val& query)
     : host_(std::move(host)),
       storage_(std::move(store)),
       app_(host_, storage_, &renderer_, launch_of(query).value_or(app::Launch{})) {
-    if (const auto wanted = launch_of(query); !wanted) complain("In the page's address, " + wanted.error().message);
+    if (const auto wanted = launch_of(query); !wanted) report_error("In the page's address, " + wanted.error().message);
 }
 
-double Game::frame(const val& moment) {
-    const auto time = moment["time"].as<double>();
-    std::vector<input::Signal> signals;
-    for (const val& event : emscripten::vecFromJSArray<val>(moment["events"])) {
-        if (auto signal = signal_of(event)) signals.push_back(std::move(*signal));
+double Game::frame(const val& frame) {
+    const auto time = frame["time"].as<double>();
+    std::vector<input::InputEvent> events;
+    for (const val& event : emscripten::vecFromJSArray<val>(frame["events"])) {
+        if (auto input_event = event_of(event)) events.push_back(std::move(*input_event));
     }
-    pads_.watch(pads_of(moment["pads"]), moment["focused"].as<bool>(), time, signals);
-    const app::FrameResult result = app_.frame(
-        {time, {moment["width"].as<int>(), moment["height"].as<int>()}, signals, moment["shown"].as<bool>()});
+    pads_.watch(pads_of(frame["pads"]), frame["focused"].as<bool>(), time, events);
+    const app::FrameResult result =
+        app_.frame({time, {frame["width"].as<int>(), frame["height"].as<int>()}, events, frame["shown"].as<bool>()});
     if (result.painted > 0) renderer_.show_in_window();
     return result.moving ? 0 : result.wait.value_or(std::numeric_limits<double>::infinity());
 }
 
 val Game::detail() {
-    const render::Detail now = app_.shell().detail;
+    const render::Detail now = app_.services().presentation.detail;
     val row = val::array();
     row.call<void>("push", now.resolution, now.effects, now.multisampling);
     return row;
@@ -78,7 +78,7 @@ val Game::detail() {
 
 val Game::named() {
     val all = val::array();
-    for (const auto& [name, box] : app_.shell().gui.named()) {
+    for (const auto& [name, box] : app_.services().presentation.gui.named()) {
         val row = val::array();
         row.call<void>("push", name, box.low.x, box.low.y, box.high.x, box.high.y);
         all.call<void>("push", row);

@@ -15,16 +15,16 @@ public:
 
     // Returns the seconds until the next frame is needed, if no event comes first.
     // `moment` is what page/main.js gathers for it.
-    double frame(const emscripten::val& moment);
+    double frame(const emscripten::val& frame);
     bool input_waiting() const { return app_.input_waiting(); }
     void save() { app_.save(); }
-    void complain(const std::string& trouble) { app_.shell().complain(trouble); }
+    void report_error(const std::string& trouble) { app_.services().notifier.report_error(trouble); }
     // The browser has the last word on this setting.
-    void set_full_screen(bool on) { app_.shell().settings.display.full_screen = on; }
+    void set_full_screen(bool on) { app_.services().profile.settings.display.full_screen = on; }
 
-    bool typing() { return app_.shell().gui.typing(); }
+    bool typing() { return app_.services().presentation.gui.typing(); }
     // The path of the player's own picture for the cubes.
-    std::string picture() { return app_.shell().settings.pictures.cubes; }
+    std::string picture() { return app_.services().profile.settings.pictures.cubes; }
     // What the rooms are drawn with, as [resolution, effects, multisampling], for the tests.
     emscripten::val detail();
     // Gui::named() as [name, left, top, right, bottom], so that tests can find and click the controls.

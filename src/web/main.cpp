@@ -43,7 +43,7 @@ EMSCRIPTEN_BINDINGS(roomfall) {
         .function("frame", &frame)
         .function("inputWaiting", &Game::input_waiting)
         .function("save", &Game::save)
-        .function("complain", &Game::complain)
+        .function("reportError", &Game::report_error)
         .function("setFullScreen", &Game::set_full_screen)
         .function("typing", &Game::typing)
         .function("picture", &Game::picture)

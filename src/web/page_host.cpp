@@ -56,4 +56,10 @@ formats::Result<void> PageHost::save_file(const std::filesystem::path& path, con
     return {};
 }
 
+std::string PageHost::for_the_player(std::string message) const {
+    constexpr std::string_view folder = "/opened/";  // As in page/files.js.
+    for (std::size_t at = 0; (at = message.find(folder, at)) != std::string::npos;) message.erase(at, folder.size());
+    return message;
+}
+
 }  // namespace roomfall::web

@@ -2,7 +2,7 @@
 
 #include <emscripten/val.h>
 
-#include "app/host.hpp"
+#include "app/services/host.hpp"
 
 namespace roomfall::web {
 
@@ -28,6 +28,7 @@ public:
     std::unique_ptr<audio::Device> open_speakers() override;
     void log(const std::string& line) override;
 
+    std::string for_the_player(std::string message) const override;
     bool in_browser() const override { return true; }
     formats::Result<void> save_file(const std::filesystem::path& path, const std::string& bytes) override;
     bool may_erase_data() const override { return !host_["dataKept"].as<bool>(); }

@@ -2,7 +2,7 @@
 
 #include <emscripten/val.h>
 
-#include "play/storage.hpp"
+#include "play/storage/storage.hpp"
 
 namespace roomfall::web {
 

@@ -1,9 +1,9 @@
 // Opening a file by its button, and backups, as a player goes through them.
 #include <gmock/gmock.h>
 
-#include "app/replay_screen.hpp"
-#include "play/positions.hpp"
-#include "play/rules_library.hpp"
+#include "app/screens/replay_screen.hpp"
+#include "play/library/positions.hpp"
+#include "play/library/rules_library.hpp"
 #include "support/driver.hpp"
 #include "support/plain_player.hpp"
 #include "support/results.hpp"
@@ -25,7 +25,7 @@ protected:
         play.click("Open a file");
     }
     static void let_it_work(Driver& copy) {
-        for (int frame = 0; frame < 200 && copy.shell().dialog && copy.shell().dialog->working(); ++frame) copy.frame();
+        for (int frame = 0; frame < 200 && copy.app->dialog() && copy.app->dialog()->working(); ++frame) copy.frame();
         copy.settle();
     }
     // From the title. Returns the file's path.
@@ -39,7 +39,7 @@ protected:
         return home.write("Downloads/" + path.filename().string(), bytes);
     }
     static void restore(Driver& copy, const std::string& path, const char* choice = "Restore everything") {
-        copy.send(input::signal::FileDropped{path});
+        copy.send(input::FileDropped{path});
         copy.settle();
         copy.click(choice);
         let_it_work(copy);
@@ -63,7 +63,7 @@ TEST_F(OwnData, AreFoundByClickingThroughTheFolders) {
         play.click(name);
     }
     EXPECT_TRUE(watching());
-    EXPECT_FALSE(play.shell().dialog);
+    EXPECT_FALSE(play.app->dialog());
 
     play.keys({Button::Tab});
     play.click("Open a file");
@@ -100,7 +100,7 @@ TEST_F(OwnData, APathCanBeTypedAndABadOneLeavesTheChooserOpen) {
     const std::string record = home.write("a game", sample("records/cross.json"));
     ask_for_a_file();
     for (const std::string& typed : {std::string("nothing.json"), '"' + record + '"'}) {
-        ASSERT_TRUE(play.shell().dialog);
+        ASSERT_TRUE(play.app->dialog());
         play.click("Path");
         play.type(typed);
         play.keys({Button::Enter});
@@ -126,7 +126,7 @@ TEST_F(OwnData, TheChooserPausesTheGameTakesItsKeysAndGoesAtEsc) {
 TEST_F(OwnData, ABackupCarriesEverythingToAnotherMachine) {
     play::Record game = finished_game(preset("starter"), 12);
     game.summary.player = "Hương";
-    must(play.shell().scores.store(game));
+    must(play.profile().scores.store(game));
     must(play::save_rules(play.storage, preset("pit-soma"), "Hố của tôi"));
     play.restart(playing("cross"));
     play.keys({Button::Space});
@@ -171,7 +171,7 @@ TEST_F(OwnData, ARestoringThatFailsOrIsStoppedSaysSo) {
 
     Driver other;
     other.host.seconds_a_reading = 1;  // One file a frame.
-    other.send(input::signal::FileDropped{backup});
+    other.send(input::FileDropped{backup});
     other.settle();
     other.tap(Button::Enter);
     other.frames(2);

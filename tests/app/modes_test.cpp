@@ -1,65 +1,14 @@
 // Each mode, from the title screen to its end, by keys and clicks.
 #include <gmock/gmock.h>
 
-#include "app/versus_screen.hpp"
 #include "bot/solver.hpp"
 #include "formats/puzzles.hpp"
-#include "support/driver.hpp"
+#include "support/playing.hpp"
 #include "support/print.hpp"
 #include "support/results.hpp"
 
 namespace roomfall::test {
 namespace {
-
-using input::Action;
-
-void open_mode(Driver& play, const char* tab, const char* room = nullptr) {
-    if (play.find("Modes")) play.click("Modes");
-    play.click(tab);
-    if (room != nullptr) play.click(room);
-}
-
-void start_mode(Driver& play, const char* tab, const char* room = nullptr) {
-    open_mode(play, tab, room);
-    play.click("Start");
-    play.frames(75);
-}
-
-void press_for(Driver& play, const bot::Commands& commands) {
-    for (const Command command : commands) {
-        const Action action = must(play.stage().facing().action_for(command, play.stage().layout()));
-        const Button button = play.settings().controls.bindings[action][0];
-        play.down(button);
-        play.up(button);
-    }
-    play.frame();
-    while (play.game().status() == Status::Erasing) play.frame(0.1);
-}
-
-// `pause` is the tenths of a second before each piece.
-void press_on_to_the_end(Driver& play, int pause = 1) {
-    bot::Search search(bot::skill_of(3));
-    while (!play.match().ended()) {
-        for (int i = 0; i < pause && !play.match().ended(); ++i) play.frame(0.1);
-        if (play.game().piece() == nullptr) continue;
-        search.start(play.game());
-        search.think(bot::unlimited);
-        press_for(play, search.plan().commands);
-    }
-    play.frames(40);
-}
-
-void press_the_solution(Driver& play) {
-    bot::Solver solver;
-    solver.start(play.game());
-    solver.think(bot::unlimited);
-    for (const bot::Plan& move : solver.solution().moves) press_for(play, move.commands);
-    play.frames(90);
-}
-
-const app::VersusScreen& versus_of(const Driver& play) {
-    return dynamic_cast<const app::VersusScreen&>(play.app->screen());
-}
 
 TEST(Modes, ASprintIsRankedByTimeAndItsGhostCanBeRaced) {
     Driver play;
@@ -90,7 +39,7 @@ TEST(Modes, ASprintIsRankedByTimeAndItsGhostCanBeRaced) {
 
 TEST(Modes, ARecordThatSomeoneSentCanBeKeptAndRaced) {
     Driver play;
-    play.send(input::signal::FileDropped{project_path("tests/samples/records/cross.json")});
+    play.send(input::FileDropped{project_path("tests/samples/records/cross.json")});
     play.settle();
     play.click("Keep");
     play.frames(30);
@@ -104,7 +53,7 @@ TEST(Modes, AFalseRecordIsNotKept) {
     const ScratchFolder folder;
     folder.write("false.json", replaced(sample("records/sprint.json"), "\"score\": ", "\"score\": 9"));
     Driver play;
-    play.send(input::signal::FileDropped{(folder.path() / "false.json").string()});
+    play.send(input::FileDropped{(folder.path() / "false.json").string()});
     play.settle();
     play.click("Keep");
     play.frames(30);
@@ -119,7 +68,7 @@ TEST(Modes, ABlitzEndsAfterThreeMinutesWithItsScoreRanked) {
     press_on_to_the_end(play, 30);
     EXPECT_TRUE(play.shows("Time is up"));
     play.type("qw e");
-    play.frames(40);
+    play.frames(50);
     EXPECT_TRUE(play.shows("Your name"));
     play.keys({Button::Enter});
     EXPECT_EQ(play.settings().last_name, "") << "the last keys of the game are no name";
@@ -146,7 +95,8 @@ TEST(Modes, ARaceLeavesTheSavedGameAndTheChosenRulesAlone) {
     play.click("Title");
     start_mode(play, "Sprint");
     play.keys({Button::Space, Button::F1 + 1});
-    EXPECT_EQ(play.game().tally().placed, 0) << "F2 starts it again";
+    play.keys({Button::F1 + 1});
+    EXPECT_EQ(play.game().tally().placed, 0) << "F2 asks, and F2 again throws a race away";
     play.keys({key('P')});
     play.click("End game");
     EXPECT_TRUE(play.shows("Only a game that meets its goal is ranked."));
@@ -154,30 +104,7 @@ TEST(Modes, ARaceLeavesTheSavedGameAndTheChosenRulesAlone) {
     play.click("Continue");
     EXPECT_EQ(play.game().rules(), preset("room").rules);
     EXPECT_EQ(play.game().tally().placed, 1);
-    EXPECT_FALSE(play.shell().chosen_rules.rules.goal.set());
-}
-
-TEST(Modes, RacesThatAreLeftDoNotPileUp) {
-    Driver play;
-    must(play.storage.write({play::Area::Data, "records/a.json"}, sample("records/sprint.json")));
-    play.click("Modes");
-    for (const char* start : {"Race the best", "Race the best", "Start", "Race the best"}) {
-        play.click(start);
-        play.keys({key('P')});
-        play.click("Modes");
-    }
-    EXPECT_EQ(must(play.storage.list({play::Area::Data, "saves"})).size(), 1U);
-}
-
-TEST(Modes, ALongGameWithAGoalIsNotThrownAwayAsARaceIs) {
-    Driver play({.rules = must(rules_from("goal = 'score'\ngoal_count = 100000"))});
-    play.frames(75);
-    play.keys({Button::Space, Button::F1 + 1, key('P')});
-    EXPECT_EQ(play.game().tally().placed, 1);
-    play.click("Title");
-    start_mode(play, "Sprint");
-    play.keys({key('P')});
-    EXPECT_EQ(must(play.storage.list({play::Area::Data, "saves"})).size(), 2U);
+    EXPECT_FALSE(play.profile().chosen_rules().rules.goal.set());
 }
 
 TEST(Modes, TheArrowsReachTheBestGamesAndThePlots) {
@@ -187,9 +114,9 @@ TEST(Modes, TheArrowsReachTheBestGamesAndThePlots) {
                                 sample(std::string("records/") + name + ".json")));
     }
     open_mode(play, "Progress");
-    EXPECT_EQ(play.shell().modes.plotted, "dig-cross");
+    EXPECT_EQ(play.app->navigator().menus().modes.plotted, "dig-cross");
     play.keys({Button::Up, Button::Up, Button::Enter});
-    EXPECT_EQ(play.shell().modes.plotted, "sprint-cross");
+    EXPECT_EQ(play.app->navigator().menus().modes.plotted, "sprint-cross");
     play.click("Sprint");
     play.keys({Button::Up, Button::Enter});
     EXPECT_TRUE(play.find("Seek bar"));
@@ -200,11 +127,11 @@ TEST(Modes, TheDailyGameSurvivesARestartAndItsResultIsCopied) {
     start_mode(play, "Daily");
     const play::Day today = formats::day_of(play.host.date());
     EXPECT_TRUE(play::is_daily(play.game().setup(), today));
-    play.keys({Button::Tab});
+    play.keys({Button::Space, Button::Tab});
     play.click("Planes");
     EXPECT_EQ(play.game().live(), play::daily_rules(today).rules.live) << "the panel cannot change it";
     EXPECT_TRUE(play.find("New game with these rules"));
-    EXPECT_EQ(play.shell().chosen_rules, formats::default_preset());
+    EXPECT_EQ(play.profile().chosen_rules(), formats::default_preset());
     play.restart();
     play.click("Continue");
     play.frames(75);
@@ -227,7 +154,7 @@ TEST(Modes, APuzzleCanBeUndoneAfterFailingAndItsSolutionIsRemembered) {
     play.keys({Button::Enter});
     const Game start = play.game();
     EXPECT_TRUE(play.shows("Empty the room"));
-    while (!play.match().ended()) press_for(play, {Command::Drop});
+    while (!play.session().ended()) press_for(play, {Command::Drop});
     EXPECT_TRUE(play.shows("The pieces ran out."));
     for (int i = 0; i < start.rules().piece_limit; ++i) play.keys({key('U')});
     EXPECT_EQ(play.game().grid(), start.grid());
@@ -254,7 +181,7 @@ TEST(Modes, APuzzlesHintsComeAStepAtATime) {
     };
     hint();
     EXPECT_TRUE(play.shows("Cover the gap in the wall on purpose."));
-    EXPECT_TRUE(play.match().ranked());
+    EXPECT_TRUE(play.session().ranked());
     hint();
     EXPECT_TRUE(play.shows("This piece goes in the green outline."));
     EXPECT_FALSE(play.find("Route"));
@@ -267,8 +194,7 @@ TEST(Modes, APuzzlesHintsComeAStepAtATime) {
     play.click("Retry");
     press_the_solution(play);
     EXPECT_TRUE(play.shows("Solved; no star"));
-    EXPECT_THAT(play.shell().progress().puzzles,
-                testing::ElementsAre(testing::Pair(testing::_, play::Solving::WithHints)));
+    EXPECT_THAT(play.progress().puzzles, testing::ElementsAre(testing::Pair(testing::_, play::Solving::WithHints)));
 }
 
 TEST(Modes, PracticeBuildsAPositionThatBecomesAPuzzle) {
@@ -307,7 +233,7 @@ TEST(Modes, PracticeBuildsAPositionThatBecomesAPuzzle) {
     open_mode(play, "Puzzles");
     for (int i = 0; i < 10; ++i) {
         play.point({640, 400});
-        play.send(input::signal::Wheel{-1});
+        play.send(input::WheelTurned{-1});
         play.settle();
     }
     ASSERT_NO_FATAL_FAILURE(play.click("My puzzle"));
@@ -323,25 +249,14 @@ TEST(Modes, OtherRulesInPracticeStartMorePracticeAndLeaveTheSavedGame) {
     play.keys({Button::Space, Button::Tab});
     play.click("Width", 0.3F);
     play.click("New game with these rules");
-    play.click("Yes, start");
+    play.click("Throw it away");
     play.frames(200);
     EXPECT_NE(play.game().rules().size.width, 7);
     EXPECT_FALSE(play.game().gravity());
     play.restart();
     play.click("Continue");
     EXPECT_EQ(play.game().rules(), preset("room").rules);
-}
-
-TEST(Modes, PracticeThatIsLeftTwiceIsStoredOnce) {
-    Driver play;
-    start_mode(play, "Practice");
-    for (int i = 0; i < 2; ++i) {
-        play.keys({Button::Space});
-        play.app->save();
-    }
-    EXPECT_EQ(play.shell().progress().games, 1);
-    EXPECT_EQ(play.shell().progress().tally.placed, 2);
-    EXPECT_EQ(must(play.storage.list({play::Area::Data, "records"})).size(), 1U);
+    EXPECT_EQ(play.profile().chosen_rules(), preset("room"));
 }
 
 TEST(Modes, TheBotWinsTwoRoundsAgainstSomeoneWhoOnlyDrops) {
@@ -357,7 +272,7 @@ TEST(Modes, TheBotWinsTwoRoundsAgainstSomeoneWhoOnlyDrops) {
     }
     EXPECT_TRUE(warned);
     EXPECT_TRUE(play.shows("Rounds 0 : 2"));
-    EXPECT_EQ(play.shell().progress().rounds.at(4).lost, 2);
+    EXPECT_EQ(play.progress().rounds.at(4).lost, 2);
     play.settle();
     play.click("Replay the last round");
     play.click("Seek bar", 0.99F);
@@ -372,7 +287,7 @@ TEST(Modes, TwoAtOneKeyboardEachSteerTheirOwnPiece) {
     play.click("on the keyboard");
     play.click("Start");
     play.frames(75);
-    const auto right_low = [&] { return bounds(versus_of(play).rival_match().game().piece_cells()).low; };
+    const auto right_low = [&] { return bounds(play.session().game(1).piece_cells()).low; };
     const Cell start = play.low();
     EXPECT_EQ(right_low(), start);
     play.keys({key('A'), Button::Right});
@@ -384,30 +299,31 @@ TEST(Modes, TwoAtOneKeyboardEachSteerTheirOwnPiece) {
 
     // The left player throws the first and the last round, and the right player the one between.
     for (int i = 0; i < 2000 && !play.shows("Right player wins"); ++i) {
-        const bool in_play = !play.match().ended();
-        if (in_play) play.tap(versus_of(play).bout().rounds() == 1 ? Button::Enter : Button::Space);
+        const bool in_play = !play.session().ended();
+        if (in_play) play.tap(play.session().match().rounds() == 1 ? Button::Enter : Button::Space);
         play.frame(0.1);
     }
     EXPECT_TRUE(play.shows("Rounds 1 : 2"));
     const play::ScoreTable table = play.stored_tables().at(0);
     EXPECT_EQ(table.name, "versus-friend-cross");
     EXPECT_EQ(table.rows.size(), 3U);
+    for (const play::ScoreRow& row : table.rows) EXPECT_EQ(row.summary.player, "");
 }
 
 TEST(Modes, OnePadIsTheRightPlayersAndTwoAreOneEach) {
     for (const int pads : {1, 2}) {
         Driver play;
-        for (int number = 0; number < pads; ++number) play.send(input::signal::Pad{input::PadState{}, number});
+        for (int number = 0; number < pads; ++number) play.send(input::PadChange{input::PadState{}, number});
         open_mode(play, "Versus");
         play.click("on a pad");
         play.click("Start");
         play.frames(75);
         const auto placed = [&] {
-            return std::pair(play.game().tally().placed, versus_of(play).rival_match().game().tally().placed);
+            return std::pair(play.game().tally().placed, play.session().game(1).tally().placed);
         };
         const auto drop_on = [&](int number) {
-            play.send(input::signal::Pad{input::PadState{.buttons = 1}, number});
-            play.send(input::signal::Pad{input::PadState{}, number});
+            play.send(input::PadChange{input::PadState{.buttons = 1}, number});
+            play.send(input::PadChange{input::PadState{}, number});
             play.frame();
         };
         drop_on(pads - 1);
@@ -435,7 +351,7 @@ TEST(Modes, APadOrAFingerFindsTheHintInThePauseMenu) {
     play.click("Hint");
     play.frames(20);
     EXPECT_TRUE(play.find("Route"));
-    EXPECT_FALSE(play.match().ranked());
+    EXPECT_FALSE(play.session().ranked());
 }
 
 TEST(Modes, AGoalCanBeSetInThePanel) {

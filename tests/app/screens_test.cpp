@@ -1,19 +1,14 @@
 #include <gmock/gmock.h>
 
-#include "app/lesson.hpp"
+#include "app/screens/lesson.hpp"
 #include "bot/route.hpp"
-#include "support/driver.hpp"
+#include "support/playing.hpp"
 #include "support/print.hpp"
 
 namespace roomfall::test {
 namespace {
 
 using testing::HasSubstr;
-
-void lose(Driver& play) {
-    while (!play.match().ended()) play.tap(Button::Space);
-    play.settle();
-}
 
 void end_game_as(Driver& play, const std::string& name) {
     play.keys({Button::Space, key('P')});
@@ -35,7 +30,7 @@ TEST(Scores, CtrlAIsTheKeyWithAnAOnIt) {
     Driver play(playing("starter"));
     play.host.layout = {{key('Q'), "A"}, {key('A'), "Q"}};
     lose(play);
-    play.frames(40);
+    play.let_go();
     play.type("first");
     play.down(Button::LeftControl);
     play.keys({key('Q')});
@@ -47,11 +42,11 @@ TEST(Scores, CtrlAIsTheKeyWithAnAOnIt) {
 
 TEST(Scores, ANameWithGameKeysInItIsOnlyText) {
     Driver play(playing("room"));
-    const ui::Settings before = play.settings();
+    const settings::Settings before = play.settings();
     end_game_as(play, "pc m1.r q");
     EXPECT_EQ(play.settings().volumes, before.volumes);
-    EXPECT_EQ(play.stage().camera().yaw(), 22);
-    EXPECT_TRUE(play.match().ended());
+    EXPECT_EQ(play.room_view().camera().yaw(), 22);
+    EXPECT_TRUE(play.session().ended());
     const auto tables = play.stored_tables();
     ASSERT_EQ(tables.at(0).rows.size(), 1U);
     EXPECT_EQ(tables[0].rows[0].summary.player, "pc m1.r q");
@@ -61,7 +56,7 @@ TEST(Scores, EnterTakesTheLastNameAndEnterAgainPlaysAgain) {
     Driver play(playing("starter"));
     end_game_as(play, "Mai");
     play.keys({Button::Enter});
-    ASSERT_FALSE(play.match().ended());
+    ASSERT_FALSE(play.session().ended());
     lose(play);
     play.type(" ");  // A drop that came too late.
     play.keys({Button::Enter});
@@ -96,13 +91,14 @@ TEST(Scores, AFailedSaveIsTold) {
     lose(play);
     EXPECT_TRUE(play.shows("could not be stored"));
     play.keys({Button::Enter});
-    EXPECT_FALSE(play.match().ended());
+    EXPECT_FALSE(play.session().ended());
 }
 
 TEST(Pause, RestartRanksNothing) {
     Driver play(playing("room"));
     play.keys({Button::Space, Button::Escape});
     play.click("Restart");
+    play.click("Throw it away");
     EXPECT_EQ(play.game().tally().placed, 0);
     EXPECT_TRUE(play.stored_tables().empty());
 }
@@ -114,22 +110,24 @@ TEST(SavedGame, QuittingSavesAndContinuingIsStillRanked) {
     play.restart();
     play.keys({Button::Enter});
     EXPECT_TRUE(play.game() == left);
-    EXPECT_TRUE(play.match().ranked());
+    EXPECT_TRUE(play.session().ranked());
 }
 
 TEST(SavedGame, ItComesBackWithItsOwnPictures) {
     Driver play;
     formats::RulesFile rules = formats::default_preset();
     rules.look.tiles.file = std::filesystem::canonical(ROOMFALL_SOURCE_DIR "/textures/gem.png");
-    play.shell().choose(rules);
+    play.profile().choose(rules);
     play.click("Play");
+    play.keys({Button::Space});
     play.restart();
     play.click("Continue");
-    EXPECT_EQ(play.match().look().tiles, rules.look.tiles);
+    EXPECT_EQ(play.session().look().tiles, rules.look.tiles);
 }
 
 TEST(SavedGame, ACrashLosesAFewSecondsAtMost) {
     Driver play(playing("room"));
+    play.tap(Button::Space);
     for (int i = 0; i < 50; ++i) play.frame(0.2);
     const Tick reached = play.game().ticks();
     play.start();
@@ -187,7 +185,7 @@ TEST(Panel, ANewSizeAsksBeforeItStartsANewGame) {
     play.click("Width", 0.99F);
     play.click("New game with these rules");
     EXPECT_EQ(play.game().rules().size.width, 15);
-    play.click("Yes, start");
+    play.click("Keep it for later");
     EXPECT_EQ(play.game().rules().size.width, 32);
 }
 
@@ -211,7 +209,7 @@ TEST(Panel, SaysWhyRulesAreRefusedAndSavesThoseThatAreNot) {
     play.restart();
     play.click("Games");
     play.keys({Button::Down, Button::Down, Button::Down, Button::Enter});
-    EXPECT_EQ(play.match().look().title, "Mine/../ %s");
+    EXPECT_EQ(play.session().look().title, "Mine/../ %s");
     EXPECT_TRUE(play.game().rules().size.one_deep());
     EXPECT_EQ(play.game().rules().points, (std::vector{1, 7}));
 }
@@ -219,7 +217,7 @@ TEST(Panel, SaysWhyRulesAreRefusedAndSavesThoseThatAreNot) {
 TEST(Panel, TheKeyboardAloneChangesIt) {
     Driver play(playing("room"));
     play.keys({key('P'), Button::Down, Button::Down, Button::Down, Button::Down, Button::Enter});
-    ASSERT_TRUE(play.shell().panel.open());
+    ASSERT_TRUE(play.services().panel.open());
     play.keys({Button::Down, Button::Down, Button::Down, Button::Enter});
     EXPECT_TRUE(play.game().live().kill.z);
     play.keys({Button::Down, Button::Down, Button::Down, Button::Down, Button::Right, Button::Right});
@@ -264,12 +262,12 @@ TEST(Panel, APickedColourOutlastsARestart) {
 TEST(Files, ADroppedFileOpensAndABadOneLeavesTheGameAlone) {
     Driver play(playing("room"));
     play.keys({Button::Space});
-    play.send(input::signal::FileDropped{ROOMFALL_SOURCE_DIR "/LICENSE"});
+    play.send(input::FileDropped{ROOMFALL_SOURCE_DIR "/LICENSE"});
     play.settle();
     EXPECT_TRUE(play.shows("LICENSE"));
     EXPECT_EQ(play.game().tally().placed, 1);
-    play.send(input::signal::FileDropped{ROOMFALL_SOURCE_DIR "/textures/gem.png"});
-    play.send(input::signal::FileDropped{ROOMFALL_SOURCE_DIR "/bench/rules/pit-3x3x6-soma.toml"});
+    play.send(input::FileDropped{ROOMFALL_SOURCE_DIR "/textures/gem.png"});
+    play.send(input::FileDropped{ROOMFALL_SOURCE_DIR "/bench/rules/pit-3x3x6-soma.toml"});
     play.settle();
     EXPECT_THAT(play.settings().pictures.cubes, HasSubstr("gem.png"));
     EXPECT_EQ(play.game().rules().size, (RoomSize{3, 3, 6, 0}));
@@ -277,10 +275,10 @@ TEST(Files, ADroppedFileOpensAndABadOneLeavesTheGameAlone) {
 
 TEST(Files, ABrokenPictureGivesTheBuiltInOneAndAMessage) {
     Driver play(playing("room"));
-    const scene::ImagePtr built_in = play.shell().style({}).textures.cube;
+    const scene::ImagePtr built_in = play.services().presentation.style({}).textures.cube;
     play.settings().pictures.cubes = ROOMFALL_SOURCE_DIR "/LICENSE";
     play.settle();
-    EXPECT_EQ(play.shell().style({}).textures.cube, built_in);
+    EXPECT_EQ(play.services().presentation.style({}).textures.cube, built_in);
     EXPECT_TRUE(play.shows("not a whole PNG"));
 }
 
@@ -298,7 +296,7 @@ TEST(Replay, ARowOpensItAndOneCanPlayOnUnranked) {
     play.click("Seek bar", 0.5F);
     play.click("Step");
     play.click("Play on from here");
-    EXPECT_FALSE(play.match().ranked());
+    EXPECT_FALSE(play.session().ranked());
     EXPECT_THAT(play.game().tally().placed, testing::AllOf(testing::Ge(2), testing::Le(3)));
 }
 
@@ -321,7 +319,7 @@ TEST(Hint, ShowsTheKeysAndUnranksTheGame) {
     play.keys({key('H')});
     play.frames(40);
     EXPECT_TRUE(play.find("Route"));
-    EXPECT_FALSE(play.match().ranked());
+    EXPECT_FALSE(play.session().ranked());
     play.keys({Button::Space});
     EXPECT_FALSE(play.find("Route"));
 }
@@ -329,11 +327,7 @@ TEST(Hint, ShowsTheKeysAndUnranksTheGame) {
 TEST(Demo, TheBotPlacesAPieceASecond) {
     Driver play({.rules = *formats::find_preset("pit-flat"), .seed = 1, .demo = true});
     for (int i = 0; i < 100; ++i) play.frame(0.2);
-    const auto& texts = play.shell().gui.named();
-    const auto pieces =
-        std::find_if(texts.begin(), texts.end(), [](const auto& text) { return text.first == "Pieces"; });
-    ASSERT_NE(pieces, texts.end());
-    EXPECT_GE(std::stoi(std::prev(pieces)->first), 20);
+    EXPECT_GE(std::stoi(play.figure_of("Pieces")), 20);
 }
 
 // Does what the step asks, with the keys that it shows.
@@ -345,7 +339,8 @@ void do_step(Driver& play, const app::LessonStep& step) {
         return;
     }
     const bot::Commands route = bot::find_route(play.game(), step.target).value();
-    for (const Command command : route) press(play.stage().facing().action_for(command, input::Layout::Deep).value());
+    for (const Command command : route)
+        press(play.room_view().facing().action_for(command, input::Layout::Deep).value());
 }
 
 TEST(Lesson, IsOfferedOnceWaitsAtEachStepAndLeadsIntoStarter) {
@@ -365,7 +360,7 @@ TEST(Lesson, IsOfferedOnceWaitsAtEachStepAndLeadsIntoStarter) {
     EXPECT_EQ(erased, (std::vector<UnitCounts>{{1, 0, 0}, {0, 1, 0}, {1, 1, 0}, {0, 0, 1}}));
     play.frames(60);
     play.keys({Button::Enter});
-    EXPECT_EQ(play.match().rules_file().name, "starter");
+    EXPECT_EQ(play.session().plan().rules_file().name, "starter");
     play.restart();
     EXPECT_FALSE(play.shows("New here?"));
 }
@@ -377,7 +372,7 @@ TEST(Lesson, AMissStartsTheStepAgainAndItCanBeSkipped) {
     play.frames(80);
     EXPECT_EQ(play.game().tally().placed, 0);
     play.click("Skip the lesson");
-    EXPECT_TRUE(play.match().ranked());
+    EXPECT_TRUE(play.session().ranked());
 }
 
 TEST(Language, FollowsTheLocaleUnlessItIsSet) {
@@ -395,11 +390,11 @@ TEST(Display, AtEveryScaleTheRoomFillsTheWindowAndClicksHit) {
         Driver play(playing("room"));
         play.window = vec2(1280, 720) * scale;
         play.keys({Button::Tab});
-        EXPECT_EQ(play.shell().gui.scale(), scale);
+        EXPECT_EQ(play.gui().scale(), scale);
         play.click("Z-lines");
         EXPECT_TRUE(play.game().live().kill.z);
         play.keys({Button::Tab, Button::F11});
-        EXPECT_GT(play.stage().view().project({0, 0, 0}, {15, 20, 10}).size().y, 0.88F * 720 * scale);
+        EXPECT_GT(play.room_view().view().project({0, 0, 0}, {15, 20, 10}).size().y, 0.88F * 720 * scale);
         EXPECT_TRUE(play.host.full_screen);
     }
 }

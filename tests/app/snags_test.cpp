@@ -2,26 +2,25 @@
 
 #include <gmock/gmock.h>
 
-#include "app/settings_keys.hpp"
 #include "bot/player.hpp"
-#include "support/driver.hpp"
+#include "settings/settings_keys.hpp"
 #include "support/plain_player.hpp"
+#include "support/playing.hpp"
 #include "support/print.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace roomfall::test::snags {
 namespace {
 
-// The first drop erases a line.
-app::Launch one_short() {
-    return loading(
-        R"({"rules": {"width": 5, "depth": 5}, "cubes": [[0,0,2],[1,0,2],[3,0,2],[4,0,2]], "queue": [[[0,0,0]]]})");
-}
-
 TEST(Snags, ADropKeyHeldThroughAFadeDropsOnePiece) {
     Driver play(one_short());
+    // With the fastest repeat, so that a drop that repeated as the moves do would show at once.
+    play.settings().controls.deep_handling = {.repeat_delay = 1, .repeat_period = 0, .soft_drop_period = 0};
     play.down(Button::Space);
+    play.frame();
+    play.down(Button::Left);
     play.frames(90);
+    EXPECT_EQ(play.low().x, 0) << "a held move does repeat";
     EXPECT_EQ(play.game().tally().erased.x, 1);
     EXPECT_EQ(play.game().tally().placed, 1);
 }
@@ -32,13 +31,13 @@ TEST(Snags, TheFloorsArrowsShowWhatTheKeysMeanOnBothSidesOfADiagonal) {
     play.settings().aids = {.maps = false, .gauge = false, .gizmo = false, .key_strip = false};
     play.settings().controls.bindings[input::Action::MoveLeft][0] = key('J');
     play.settings().controls.bindings[input::Action::MoveRight][0] = key('K');
-    EXPECT_LE(std::abs(play.stage().camera().yaw()), 25);
+    EXPECT_LE(std::abs(play.room_view().camera().yaw()), 25);
     for (const auto& [yaw, right] :
          {std::pair(47.F, Cell{1, 0, 0}), {70, {0, 0, -1}}, {43, {0, 0, -1}}, {20, {1, 0, 0}}}) {
-        play.stage().orbit({(play.stage().camera().yaw() - yaw) / 360, 0});
+        play.room_view().orbit({(play.room_view().camera().yaw() - yaw) / 360, 0});
         play.frame();
-        ASSERT_EQ(play.stage().facing().right(), right) << yaw;
-        const scene::View& view = play.stage().view();
+        ASSERT_EQ(play.room_view().facing().right(), right) << yaw;
+        const scene::View& view = play.room_view().view();
         const vec2 shown = play.find("K").value().centre() - play.find("J").value().centre();
         const scene::vec3 middle(7.5F, 0, 5);
         const vec2 moved = view.project(middle + scene::to_vec(right)) - view.project(middle);
@@ -48,7 +47,7 @@ TEST(Snags, TheFloorsArrowsShowWhatTheKeysMeanOnBothSidesOfADiagonal) {
 
 TEST(Snags, OrbitingCanBeInvertedAndOneKeyResetsTheView) {
     Driver play(playing("room"));
-    const auto stance = [&] { return vec2(play.stage().camera().yaw(), play.stage().camera().pitch()); };
+    const auto stance = [&] { return vec2(play.room_view().camera().yaw(), play.room_view().camera().pitch()); };
     const vec2 home = stance();
     std::vector<vec2> turns;
     for (const bool inverted : {false, true}) {
@@ -66,8 +65,8 @@ TEST(Snags, APadPluggedInDuringAGameSteersAtOnce) {
     Driver play(playing("room"));
     play.keys({Button::Left});
     const int x = play.low().x;
-    play.send(input::signal::Pad{input::PadState{}});
-    play.send(input::signal::Pad{input::PadState{.left = {-1, 0}}});
+    play.send(input::PadChange{input::PadState{}});
+    play.send(input::PadChange{input::PadState{.left = {-1, 0}}});
     play.frame();
     EXPECT_EQ(play.low().x, x - 1);
 }
@@ -92,7 +91,7 @@ TEST(Snags, AReplayWatchedTwiceWithSeeksAndOtherSpeedsEndsAlike) {
     ASSERT_GT(record.summary.result.tally.score, 0);
     const ScratchFolder folder;
     Driver play;
-    play.send(input::signal::FileDropped{folder.write("game.json", write_record(record))});
+    play.send(input::FileDropped{folder.write("game.json", write_record(record))});
     play.settle();
     for (const float back_to : {0.6F, 0.1F}) {
         play.click("Seek bar", back_to);
@@ -110,13 +109,13 @@ TEST(Snags, AReplayWatchedTwiceWithSeeksAndOtherSpeedsEndsAlike) {
 
 TEST(Snags, WithEverySwitchFlippedARestartedGameStillErasesALine) {
     Driver play;
-    for (const app::SettingsEntry& entry : app::settings_entries({})) {
+    for (const settings::SettingsEntry& entry : settings::settings_entries({})) {
         const bool* on = entry.value.get<bool>();
         if (on == nullptr) continue;
-        app::read_settings(formats::Value::Table{{entry.section, formats::Value::Table{{entry.key, !*on}}}},
-                           play.settings());
+        settings::read_settings(formats::Value::Table{{entry.section, formats::Value::Table{{entry.key, !*on}}}},
+                                play.settings());
     }
-    const ui::Settings flipped = play.settings();
+    const settings::Settings flipped = play.settings();
     ASSERT_TRUE(flipped.volumes.muted && !flipped.aids.ghost);
     play.restart(one_short());
     play.tap(Button::Space);
@@ -128,14 +127,15 @@ TEST(Snags, WithEverySwitchFlippedARestartedGameStillErasesALine) {
 TEST(Snags, TheDemoPlaysInTheSmallestLargestAndOneDeepRooms) {
     for (const char* rules : {R"("width": 3, "depth": 3, "height": 4)", R"("width": 32, "depth": 32, "height": 60)",
                               R"("width": 3, "depth": 1, "height": 4, "pieces": "tetrominoes")"}) {
-        Game game =
-            formats::run_script(script_of(R"({"rules": {"fall_ticks": [100000], )" + std::string(rules) + "}}"));
-        bot::Player player(bot::strongest_level, bot::watchable_pace);
-        while (game.ticks() < 600 && !game.ended()) {
-            for (const Command command : player.commands(game)) game.apply(command);
-            game.tick();
+        Driver play(
+            {.script = script_of(R"({"rules": {"fall_ticks": [100000], )" + std::string(rules) + "}}"), .demo = true});
+        // The display's count starts again when the bot loses.
+        int most = 0;
+        for (int frame = 0; frame < 100; ++frame) {
+            play.frame(0.1);
+            most = std::max(most, std::stoi(play.figure_of("Pieces")));
         }
-        EXPECT_GE(game.tally().placed, 2) << rules;
+        EXPECT_GE(most, 2) << rules;
     }
 }
 
@@ -148,7 +148,7 @@ TEST(Snags, AHintComesEvenWhereEveryMoveLoses) {
     play.frames(15);
     EXPECT_TRUE(play.find("Route"));
     play.keys({Button::Space});
-    EXPECT_TRUE(play.match().ended());
+    EXPECT_TRUE(play.session().ended());
 }
 
 }  // namespace

@@ -116,7 +116,7 @@ TEST(Steering, AnyTwoActionsInOneTickKeepEveryCube) {
     Driver play(about_to_fade());
     for (const bool in_a_fade : {false, true}) {
         for (std::size_t pair = 0; pair < buttons.size() * buttons.size(); ++pair) {
-            app::launch(play.shell(), about_to_fade());
+            play.app->launch(about_to_fade());
             play.frame();
             if (in_a_fade) play.tap(Button::Space);
             for (const Button button : {buttons[pair / buttons.size()], buttons[pair % buttons.size()]}) {
@@ -145,7 +145,7 @@ TEST(Steering, LeftIsLeftOnTheScreenFromEverySide) {
     for (int step = 0; step < 24; ++step) {
         play.drag({640, 300}, {-50, 0});
         const auto seen = [&] {
-            return play.stage().view().project(scene::centre_of(Cell{play.low().x, 0, play.low().z}));
+            return play.room_view().view().project(scene::centre_of(Cell{play.low().x, 0, play.low().z}));
         };
         const vec2 before = seen();
         play.tap(Button::Left);
@@ -162,11 +162,11 @@ TEST(Steering, KeysKeepTheirMeaningWhileHeld) {
     play.down(Button::Left);
     play.tap(key('.'));
     play.frames(15);
-    EXPECT_EQ(play.stage().facing().right(), (Cell{1, 0, 0}));
+    EXPECT_EQ(play.room_view().facing().right(), (Cell{1, 0, 0}));
     EXPECT_EQ(play.low().z, 4);
     play.up(Button::Left);
     play.frame();
-    EXPECT_EQ(play.stage().facing().right(), (Cell{0, 0, -1}));
+    EXPECT_EQ(play.room_view().facing().right(), (Cell{0, 0, -1}));
 }
 
 TEST(Steering, LosingTheFocusPausesReleasesAndCountsBackIn) {
@@ -174,9 +174,9 @@ TEST(Steering, LosingTheFocusPausesReleasesAndCountsBackIn) {
     play.down(Button::Left);
     play.frame();
     const Cell left_at = play.low();
-    play.send(input::signal::Focus{false});
+    play.send(input::FocusChange{false});
     play.frames(30);
-    play.send(input::signal::Focus{true});
+    play.send(input::FocusChange{true});
     play.settle();
     ASSERT_TRUE(play.shows("Paused"));
     const Tick paused_at = play.game().ticks();
@@ -234,9 +234,9 @@ TEST(Pointer, ADragOrbitsAndNeverDrops) {
     play.point({0, 0});
     play.point(play.over(3, 3));
     play.frames(20);
-    const float yaw = play.stage().camera().yaw();
+    const float yaw = play.room_view().camera().yaw();
     play.drag(play.over(3, 3), {40, 0});
-    EXPECT_NE(play.stage().camera().yaw(), yaw);
+    EXPECT_NE(play.room_view().camera().yaw(), yaw);
     play.mouse(true);
     play.point({700, 500});
     play.point(play.over(3, 3) + vec2(40, 0));
@@ -267,7 +267,7 @@ TEST(Pointer, RightClicksStepThroughEveryOrientation) {
     EXPECT_EQ(seen.size(), 24U);
 }
 
-input::signal::Pad pad_with(std::initializer_list<Button> buttons) {
+input::PadChange pad_with(std::initializer_list<Button> buttons) {
     input::PadState state;
     for (const Button button : buttons) state.buttons.set(static_cast<int>(button) - static_cast<int>(Button::PadA));
     return {state};
@@ -278,6 +278,7 @@ void pad_taps(Driver& play, std::initializer_list<Button> buttons) {
         play.send(pad_with({button}));
         play.send(pad_with({}));
         play.settle();
+        play.frames(8);
     }
 }
 
@@ -286,7 +287,7 @@ TEST(Pad, PullingItOutReleasesAndPauses) {
     play.send(pad_with({Button::PadLeft}));
     play.frame();
     EXPECT_EQ(play.low().x, 6);
-    play.send(input::signal::Pad{});
+    play.send(input::PadChange{});
     play.settle();
     EXPECT_TRUE(play.shows("Paused"));
     play.keys({key('P')});
@@ -349,14 +350,14 @@ TEST(Time, EveryFrameRatePlaysTheSameGame) {
         auto next = timed.begin();
         for (int frame = 1; frame <= 3 * rate; ++frame) {
             const double now = static_cast<double>(frame) / rate;
-            std::vector<input::Signal> signals;
+            std::vector<input::InputEvent> events;
             for (; next != timed.end() && std::get<0>(*next) <= now; ++next) {
-                signals.push_back(
+                events.push_back(
                     {start + std::get<0>(*next), input::ButtonChange{std::get<1>(*next), std::get<2>(*next)}});
             }
-            play.app->frame({start + now, play.window, signals});
+            play.app->frame({start + now, play.window, events});
         }
-        records.push_back(play.match().record(0));
+        records.push_back(play.session().record(0));
     }
     EXPECT_GE(records[0].summary.result.tally.placed, 2);
     for (const formats::Record& record : records) EXPECT_TRUE(record == records[0]);

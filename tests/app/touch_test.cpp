@@ -1,62 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "support/driver.hpp"
+#include "support/phone.hpp"
 #include "support/print.hpp"
 
 namespace roomfall::test {
 namespace {
-
-using Phase = input::signal::Touch::Phase;
-
-constexpr scene::ivec2 upright_phone{390, 750};
-constexpr scene::ivec2 sideways_phone{844, 360};
-
-struct PhoneHost final : platform::DesktopHost {
-    bool handheld() const override { return true; }
-    void edit_text(const std::string& text) override { edited.push_back(text); }
-
-    std::vector<std::string> edited;
-};
-
-class Phone : public Driver {
-public:
-    // In a game, a first touch has brought up the deck.
-    explicit Phone(const app::Launch& launch, scene::ivec2 size = upright_phone) {
-        app.reset();
-        app = std::make_unique<app::App>(system, storage, nullptr, launch);
-        window = size;
-        settle();
-        if (app->screen().steering()) tap_at(vec2(window) / 2.F);
-    }
-
-    ~Phone() { app.reset(); }
-
-    void touch(Phase phase, vec2 at, int finger = 0) { send(input::signal::Touch{finger, phase, at.x, at.y}); }
-    void tap_at(vec2 at) {
-        touch(Phase::Down, at);
-        touch(Phase::Up, at);
-        settle();
-    }
-    vec2 place_of(std::string_view name) const { return find(name).value().centre(); }
-    void tap_on(std::string_view name) { tap_at(place_of(name)); }
-    void swipe(vec2 from, vec2 by, int steps) {
-        touch(Phase::Down, from);
-        for (int i = 1; i <= steps; ++i) {
-            frame();
-            touch(Phase::Moved, from + by * static_cast<float>(i) / static_cast<float>(steps));
-        }
-        touch(Phase::Up, from + by);
-        frame();
-    }
-    vec2 room() const { return stage().hud_layout().room.centre(); }
-    std::vector<Command> commands() const {
-        std::vector<Command> given;
-        for (const formats::Step& step : match().record(0).steps) given.push_back(std::get<Command>(step.action));
-        return given;
-    }
-
-    PhoneHost system;
-};
 
 app::Launch one_cube() { return loading(R"({"queue": [[[0,0,0]], [[0,0,0]]]})"); }
 
@@ -76,12 +24,12 @@ TEST(Touch, EachSteeringKeyDoesWhatTheKeyboardsDoes) {
         Driver desk(playing(preset));
         for (auto action = input::Action{}; input::steers(action);
              action = input::Action(static_cast<int>(action) + 1)) {
-            if (!in_layout(action, phone.stage().layout())) continue;
+            if (!in_layout(action, phone.room_view().layout())) continue;
             const std::size_t before = phone.commands().size();
             phone.tap_on("Touch " + std::string(name_of(action)));
             desk.keys({desk.settings().controls.bindings[action][0]});
             ASSERT_EQ(phone.commands().size(), before + 1) << name_of(action);
-            EXPECT_EQ(phone.commands().back(), std::get<Command>(desk.match().record(0).steps.back().action));
+            EXPECT_EQ(phone.commands().back(), std::get<Command>(desk.session().record(0).steps.back().action));
         }
     }
 }
@@ -90,12 +38,12 @@ TEST(Touch, KeysAreFingerSizedAndCoverNeitherTheRoomNorEachOther) {
     for (const scene::ivec2 size : {upright_phone, sideways_phone, {340, 560}, {667, 320}, {820, 1180}, {1180, 820}}) {
         for (const char* preset : {"room", "standard-2d"}) {
             const Phone phone(playing(preset), size);
-            const ui::HudLayout& hud = phone.stage().hud_layout();
+            const ui::HudLayout& hud = phone.room_view().hud_layout();
             std::vector<scene::Rect> taken{hud.room, hud.score, hud.hold, hud.next, hud.maps, hud.gauge};
-            for (const auto& [name, box] : phone.shell().gui.named()) {
+            for (const auto& [name, box] : phone.gui().named()) {
                 if (!name.starts_with("Touch ")) continue;
                 SCOPED_TRACE(name + " at width " + std::to_string(size.x));
-                EXPECT_EQ(box.within(phone.shell().gui.window()), box);
+                EXPECT_EQ(box.within(phone.gui().window()), box);
                 EXPECT_GE(std::min(box.size().x, box.size().y), 32);
                 for (const scene::Rect& other : taken) EXPECT_FALSE(box.overlaps(other));
                 taken.push_back(box);
@@ -114,11 +62,11 @@ TEST(Touch, TheLessonAPuzzleAndPracticeLeaveTheRoomLargeAndClear) {
             Phone phone({}, size);
             for (const char* step : way) phone.tap_on(step);
             ASSERT_TRUE(phone.shows("Touch hard_drop"));
-            const scene::Rect room = phone.stage().hud_layout().room;
+            const scene::Rect room = phone.room_view().hud_layout().room;
             EXPECT_GT(room.size().y, size == upright_phone ? 270 : 300);
             EXPECT_GT(room.size().x, 180);
             for (const vec2 corner : {room.low + 1.F, room.high - 1.F, room.centre()})
-                EXPECT_FALSE(phone.shell().gui.has_pointer(corner));
+                EXPECT_FALSE(phone.gui().has_pointer(corner));
         }
     }
 }
@@ -154,7 +102,7 @@ TEST(Touch, ACancelledFingerOrALostFocusHoldsNothing) {
         if (cancelled) {
             phone.touch(Phase::Cancelled, {0, 0});
         } else {
-            phone.send(input::signal::Focus{false});
+            phone.send(input::FocusChange{false});
             phone.settle();
             phone.tap_on("Resume");
         }
@@ -165,8 +113,8 @@ TEST(Touch, ACancelledFingerOrALostFocusHoldsNothing) {
 
 TEST(Touch, ADragOrbitsAPinchZoomsAndTwoFingersReset) {
     Phone phone(playing("cross"));
-    const float yaw = phone.stage().camera().yaw();
-    const auto cube_size = [&] { return phone.stage().view().scale_at({3.5F, 7, 3.5F}); };
+    const float yaw = phone.room_view().camera().yaw();
+    const auto cube_size = [&] { return phone.room_view().view().scale_at({3.5F, 7, 3.5F}); };
     const float size = cube_size();
     const vec2 middle = phone.room();
     const auto pinch = [&](float from, float to) {
@@ -177,11 +125,11 @@ TEST(Touch, ADragOrbitsAPinchZoomsAndTwoFingersReset) {
     };
     pinch(40, 56);
     EXPECT_NEAR(cube_size() / size, 1.4F, 0.15F);
-    EXPECT_EQ(phone.stage().camera().yaw(), yaw);
+    EXPECT_EQ(phone.room_view().camera().yaw(), yaw);
     phone.swipe(middle, {80, 0}, 4);
-    EXPECT_LT(phone.stage().camera().yaw(), yaw - 20);
+    EXPECT_LT(phone.room_view().camera().yaw(), yaw - 20);
     pinch(40, 40);
-    EXPECT_EQ(phone.stage().camera().yaw(), yaw);
+    EXPECT_EQ(phone.room_view().camera().yaw(), yaw);
     EXPECT_NEAR(cube_size(), size, 0.1F);
     EXPECT_THAT(phone.commands(), testing::IsEmpty());
 }
@@ -200,7 +148,7 @@ TEST(Touch, ATapSendsThePieceToACellAndALongPressDoesNot) {
 
 TEST(Touch, InAFlatRoomFingersSteer) {
     Phone phone(playing("standard-2d"));
-    const float cell = std::max(24.F, phone.stage().view().scale_at({0, 0, 0}));
+    const float cell = std::max(24.F, phone.room_view().view().scale_at({0, 0, 0}));
     phone.swipe(phone.room(), {-2.5F * cell, 8}, 20);
     phone.tap_at(phone.room());
     phone.swipe(phone.room(), {0, 2.5F * cell}, 30);
@@ -242,15 +190,15 @@ TEST(Touch, ThePanelScrollsWithoutChangingAnythingAndASliderSlides) {
 TEST(Touch, AThumbThatIsStillDroppingPressesNothingAndTheNameCanBeReplaced) {
     Phone phone(playing("starter"));
     const vec2 drop = phone.place_of("Touch hard_drop");
-    while (!phone.match().ended()) phone.tap_at(drop);
-    phone.tap_on("Done");
-    phone.frames(40);
+    while (!phone.session().ended()) phone.tap_at(drop);
+    phone.tap_at(phone.place_of("Done"));
+    phone.let_go();
     ASSERT_TRUE(phone.find("Done"));
     phone.type("Old");
     EXPECT_THAT(phone.system.edited, testing::IsEmpty());
     phone.tap_on("Name");
     EXPECT_THAT(phone.system.edited, testing::ElementsAre("Old"));
-    phone.send(input::signal::TextReplaced{U"Đặng"});
+    phone.send(input::TextReplaced{U"Đặng"});
     phone.settle();
     EXPECT_EQ(phone.stored_tables().at(0).rows.at(0).summary.player, "Đặng");
     phone.tap_on("Play again");

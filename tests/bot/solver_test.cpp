@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "bot/hope.hpp"
 #include "bot/outcome.hpp"
+#include "bot/pruning.hpp"
 #include "formats/puzzles.hpp"
 #include "games.hpp"
 #include "support/plain_search.hpp"
@@ -161,31 +161,33 @@ TEST(Solver, AgreesWithAPlainSearchOfSmallPuzzles) {
 }
 
 // The fewest pieces that win, by a search with no bounds. Wherever there is a win, it checks that the bounds allow it.
-std::optional<int> pieces_to_win(const bot::Quest& quest, const bot::Situation& situation, bot::Hand hand) {
+std::optional<int> pieces_to_win(const bot::PuzzleProblem& problem, const bot::Situation& situation, bot::Hand hand) {
     std::optional<int> fewest;
     bot::Nodes budget = bot::unlimited;
-    bot::Reach reach;
+    bot::MoveGenerator generator;
     bot::Situation after;
-    for (const std::optional<bot::Hand>& playing : {std::optional(hand), quest.after_hold(hand)}) {
-        if (!playing || !bot::can_appear(situation.grid, quest.footwork(playing->piece).shape())) break;
-        const bot::Footwork& piece = quest.footwork(playing->piece);
-        const std::optional<bot::Hand> next = quest.after_lock(*playing);
-        reach.start(situation.grid, piece, piece.shape().spawn);
-        reach.advance(budget);
-        for (const bot::Placement& placement : reach.placements()) {
+    for (const std::optional<bot::Hand>& playing : {std::optional(hand), problem.after_hold(hand)}) {
+        if (!playing || !bot::can_appear(situation.grid, problem.move_table(playing->piece).shape())) break;
+        const bot::MoveTable& piece = problem.move_table(playing->piece);
+        const std::optional<bot::Hand> next = problem.after_lock(*playing);
+        generator.start(situation.grid, piece, piece.shape().spawn);
+        generator.advance(budget);
+        for (const bot::Placement& placement : generator.placements()) {
             after = situation;
-            const bot::Fate fate = quest.place(after, placement);
+            const bot::Fate fate = problem.place(after, placement);
             if (fate == bot::Fate::Won) fewest = 1;
             if (fate != bot::Fate::Open || !next || fewest == 1) continue;
-            const std::optional<int> more = pieces_to_win(quest, after, *next);
+            const std::optional<int> more = pieces_to_win(problem, after, *next);
             if (more) fewest = std::min(fewest.value_or(bot::max_horizon), 1 + *more);
         }
     }
-    EXPECT_TRUE(!fewest || has_hope(quest, situation, quest.supply(hand, *fewest), budget));
+    EXPECT_TRUE(!fewest || may_reach_goal(problem, situation, problem.supply(hand, *fewest), budget));
     return fewest;
 }
 
-TEST(Solver, NeverLosesHopeWhereThereIsAWin) {
+TEST(Solver, NeverPrunesAPositionThatCanBeWon) {
+    std::set<GoalKind> tried;
+    int wins = 0;
     Rng rng(2, Stream::Bot);
     for (int puzzle = 0; puzzle < 450; ++puzzle) {
         SCOPED_TRACE(testing::Message() << "puzzle " << puzzle);
@@ -194,11 +196,15 @@ TEST(Solver, NeverLosesHopeWhereThereIsAWin) {
         for (Goal& wanted = setup.rules.goal; wanted.count < 5; ++wanted.count) {
             const Game game(setup);
             if (game.ended()) break;
-            const bot::Quest quest(game);
-            const bool winnable = pieces_to_win(quest, quest.first_situation(), quest.first_hand()).has_value();
+            const bot::PuzzleProblem problem(game);
+            const bool winnable = pieces_to_win(problem, problem.first_situation(), problem.first_hand()).has_value();
+            if (winnable) tried.insert(goal);
+            wins += winnable ? 1 : 0;
             if (!winnable || !wanted.counted() || goal == GoalKind::Points) break;
         }
     }
+    EXPECT_EQ(tried.size(), static_cast<std::size_t>(GoalKind::Fill)) << "each kind of goal must have had a win";
+    EXPECT_GT(wins, 100);
 }
 
 Setup built_in(std::string_view name) {

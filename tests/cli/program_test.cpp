@@ -3,7 +3,7 @@
 #include "cli/shell.hpp"
 #include "formats/json.hpp"
 #include "platform/disk_storage.hpp"
-#include "play/score_book.hpp"
+#include "play/scores/score_book.hpp"
 #include "support/results.hpp"
 
 namespace roomfall {

@@ -107,7 +107,7 @@ TEST(Json, MistakesNameTheirLine) {
     const auto error = [](std::string text) { return error_of(parse_json({"a.json", std::move(text)})); };
     EXPECT_THAT(error("{\n\"a\": 1,\n}"), HasSubstr("a.json: line 3: not valid JSON"));
     EXPECT_THAT(error("{\"a\": 1,\n\"a\": 2\n}"), HasSubstr("line 2: the key \"a\" is given twice"));
-    EXPECT_THAT(error("[\"\\\\\",\n\"\\\"\n\"]"), HasSubstr("line 2: not valid JSON: invalid string"));
+    EXPECT_THAT(error("[\"\\\\\",\n\"\\\"\n\"]"), HasSubstr("line 2: not valid JSON: the line ends inside quotes"));
     EXPECT_THAT(error("{" + repeated("\n", 500'000) + "x"), HasSubstr("line 500001: "));
     EXPECT_THAT(error("{" + repeated("\"a\": 0, ", 2000)), HasSubstr("too many keys"));
     EXPECT_THAT(error(" \n"), HasSubstr("is empty"));

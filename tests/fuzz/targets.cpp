@@ -1,27 +1,34 @@
 #include "fuzz/targets.hpp"
+#include <algorithm>
+#include "formats/script.hpp"
+#include "play/round/ghost.hpp"
+#include "play/round/playhead.hpp"
+#include "play/round/replay.hpp"
+#include "play/session/session.hpp"
 
 #include <fnmatch.h>
 
 #include <sstream>
 #include <stdexcept>
 
-#include "app/settings_file.hpp"
-#include "app/settings_keys.hpp"
 #include "formats/limits.hpp"
 #include "formats/pieces.hpp"
 #include "formats/toml.hpp"
-#include "play/backup.hpp"
-#include "play/match.hpp"
-#include "play/memory_storage.hpp"
-#include "play/progress.hpp"
+#include "play/round/recorded_game.hpp"
+#include "play/scores/progress.hpp"
+#include "play/storage/backup.hpp"
+#include "play/storage/memory_storage.hpp"
 #include "render/image_file.hpp"
+#include "settings/settings_file.hpp"
+#include "settings/settings_keys.hpp"
 
 namespace roomfall::fuzz {
 namespace {
 
 using formats::Result;
 using formats::Source;
-using play::Match;
+using play::Plan;
+using play::Session;
 
 constexpr int most_moments_played = 600;
 constexpr std::string_view samples_folder = ROOMFALL_SOURCE_DIR "/tests/samples";
@@ -59,14 +66,17 @@ void check_look(const formats::RulesLook& look) {
     }
 }
 
-void play_briefly(Match match) {
+void play_briefly(Plan plan) {
+    Session session(std::move(plan));
+    if (session.loading() || session.load_failure()) return;
     Rng rng(1, Stream::Bot);
     for (int step = 0; step < 24; ++step) {
-        match.apply(step % 6 == 5 ? Command::Drop : static_cast<Command>(rng.below(command_names.size())));
-        if (step % 10 == 9) match.undo();
-        for (int ticks = rng.below(8); ticks > 0; --ticks) match.tick();
+        session.apply(step % 6 == 5 ? Command::Drop : static_cast<Command>(rng.below(command_names.size())));
+        if (step % 10 == 9) session.undo();
+        for (int ticks = rng.below(8); ticks > 0; --ticks) session.tick();
     }
-    const play::Record record = match.record(0);
+    if (session.round().being_decided()) session.tick();
+    const play::Record record = session.record(0);
     require_read_back(formats::read_record(source_of(write_record(record))), record);
     play::Playhead playhead(record);
     playhead.play_to_end();
@@ -78,7 +88,7 @@ bool feed_rules(const std::string& bytes) {
     if (!accepted(file)) return false;
     check_look(file->look);
     require_read_back(formats::read_rules_file(source_of(write_rules_file(*file, samples_folder))), *file);
-    play_briefly(Match(*file, 1));
+    play_briefly(Plan::game(*file, 1));
     return true;
 }
 
@@ -91,7 +101,7 @@ bool feed_pieces(const std::string& bytes) {
     for (const char* preset : {"pit-soma", "wide-2d"}) {
         formats::RulesFile file = *formats::find_preset(preset);
         file.rules.pieces = *set;
-        if (!find_problem(file.rules)) play_briefly(Match(file, 1));
+        if (!find_problem(file.rules)) play_briefly(Plan::game(file, 1));
     }
     return true;
 }
@@ -105,7 +115,7 @@ bool feed_script(const std::string& bytes) {
     for (formats::ScriptStep& step : script->steps) {
         if (auto* wait = std::get_if<formats::Wait>(&step)) wait->ticks %= most_moments_played;
     }
-    play_briefly(script->is_puzzle() ? Match::puzzle(*script) : Match(*script));
+    play_briefly(Plan::from_file(*script));
     return true;
 }
 
@@ -128,8 +138,9 @@ bool feed_record(const std::string& bytes) {
     play::Replay replay(*record);
     replay.seek(most_moments_played);
     if (replay.finished()) require_printable(replay.playhead().mismatch().value_or(""));
-    if (!record->setup.versus) play_briefly(Match(replay));
-    if (play::can_race(*record)) play_briefly(Match::race(*record));
+    if (!record->setup.versus) play_briefly(Plan::play_on(replay));
+    play_briefly(Plan::resume(*record));
+    if (play::can_race(*record)) play_briefly(Plan::race(*record));
     return true;
 }
 
@@ -138,8 +149,8 @@ bool feed_settings(const std::string& bytes) {
     play::MemoryStorage storage;
     const play::Place place{play::Area::Settings, "settings.toml"};
     storage.write(place, bytes);
-    app::SettingsFile file(storage);
-    ui::Settings settings = file.load();
+    settings::SettingsFile file(storage);
+    settings::Settings settings = file.load();
     const std::vector<std::string> notices = file.take_notices();
     for (const std::string& notice : notices) require_printable(notice);
     const auto holds_input = [&](const std::string& name) {
@@ -150,9 +161,9 @@ bool feed_settings(const std::string& bytes) {
     settings.aids.ghost = !settings.aids.ghost;
     file.save(settings);
     if (!file.take_notices().empty()) return false;
-    ui::Settings again;
-    app::read_settings(formats::parse_toml({"", storage.read(place, formats::max_toml_bytes).value().value()}).value(),
-                       again);
+    settings::Settings again;
+    settings::read_settings(
+        formats::parse_toml({"", storage.read(place, formats::max_toml_bytes).value().value()}).value(), again);
     again.last_name = formats::tidy_line(again.last_name, formats::max_player_name);
     require(again == settings, "they come back changed");
     return notices.empty();

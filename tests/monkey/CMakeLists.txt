@@ -1,4 +1,4 @@
-add_executable(monkey checks.cpp main.cpp monkey.cpp)
+add_executable(monkey checks.cpp loss_watch.cpp main.cpp monkey.cpp way_out.cpp)
 target_include_directories(monkey PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(monkey PRIVATE ROOMFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(monkey PRIVATE roomfall::platform glad utf8cpp::utf8cpp GTest::gtest roomfall_warnings)

@@ -3,6 +3,7 @@
 #include <cxxabi.h>
 
 #include "monkey/checks.hpp"
+#include "monkey/way_out.hpp"
 #include "support/mutated.hpp"
 #include "support/plain_player.hpp"
 
@@ -10,7 +11,6 @@ namespace roomfall::test::monkey {
 namespace {
 
 namespace fs = std::filesystem;
-namespace signal = input::signal;
 using scene::ivec2;
 
 std::string name_of_screen(const app::Screen& screen) {
@@ -43,7 +43,7 @@ Monkey::Monkey(std::uint64_t seed, render::Renderer* renderer) : rng_(seed, Stre
     }
     fs::copy(ROOMFALL_SOURCE_DIR "/tests/samples/pieces.toml", folder_.path());  // The sample rules name it.
     play_.host.folders = {folder_.path()};
-    if (renderer != nullptr) play_.window = {480, 360};
+    play_.window = usual_window();
 }
 
 void Monkey::act() {
@@ -51,7 +51,8 @@ void Monkey::act() {
         int weight;
         void (Monkey::*act)();
     };
-    constexpr std::array<Habit, 13> habits{{{330, &Monkey::press_keys},
+    constexpr std::array<Habit, 14> habits{{{8, &Monkey::find_the_way_out},
+                                            {330, &Monkey::press_keys},
                                             {80, &Monkey::place_piece_well},
                                             {290, &Monkey::click_control},
                                             {150, &Monkey::use_pointer},
@@ -77,10 +78,11 @@ void Monkey::act() {
 void Monkey::frame(double seconds) {
     check_frame(play_, play_.frame(seconds));
     // What lies outside its own folder would differ from run to run.
-    if (app::Shell& shell = play_.shell(); !shell.last_folder.empty() && shell.last_folder != folder_.path()) {
-        shell.dialog.reset();
-        shell.last_folder.clear();
+    if (fs::path& folder = play_.services().last_folder; !folder.empty() && folder != folder_.path()) {
+        play_.app->go(app::route::Stay{});
+        folder.clear();
     }
+    watch_.see(play_);
     ++frames_[name_of_screen(play_.app->screen())];
 }
 
@@ -90,7 +92,7 @@ void Monkey::let_time_pass() {
     for (int more = one_in(40) ? 12 : 0; more > 0; --more) frame(0.2);
     // The interface takes one press a frame.
     const bool visible = play_.window.x > 0 && play_.window.y > 0;
-    for (int more = 30; more > 0 && visible && play_.shell().gui.busy(); --more) frame();
+    for (int more = 30; more > 0 && visible && play_.gui().busy(); --more) frame();
 }
 
 Button Monkey::any_button() {
@@ -132,10 +134,10 @@ void Monkey::press_keys() {
 void Monkey::place_piece_well() {
     for (int piece = 0; piece < 5; ++piece) {
         const app::Screen& screen = play_.app->screen();
-        if (!screen.steering() || screen.match() == nullptr || play_.game().piece() == nullptr) return;
+        if (!screen.steering() || screen.session() == nullptr || play_.game().piece() == nullptr) return;
         if (play_.game().rules().size.columns() > 100) return;
         for (const Command command : plain_move(play_.game())) {
-            const auto action = play_.stage().facing().action_for(command, play_.stage().layout());
+            const auto action = play_.room_view().facing().action_for(command, play_.room_view().layout());
             if (action) tap(play_.settings().controls.bindings[*action][0]);
         }
         frame(0.2);
@@ -144,13 +146,13 @@ void Monkey::place_piece_well() {
 
 void Monkey::click(const std::string& name, scene::Rect where) {
     ++clicks_[name];
-    send(signal::PointerMoved{glm::mix(where.low.x, where.high.x, between(0.02F, 0.98F)), where.centre().y});
-    send(signal::PointerButton{MouseButton::Left, true});
-    send(signal::PointerButton{MouseButton::Left, false});
+    send(input::PointerMoved{glm::mix(where.low.x, where.high.x, between(0.02F, 0.98F)), where.centre().y});
+    send(input::PointerButton{MouseButton::Left, true});
+    send(input::PointerButton{MouseButton::Left, false});
 }
 
 void Monkey::click_control() {
-    const ui::Gui& gui = play_.shell().gui;
+    const ui::Gui& gui = play_.gui();
     std::optional<std::pair<std::string, scene::Rect>> chosen;
     const auto clicks_on = [&](const std::string& name) { return clicks_.contains(name) ? clicks_.at(name) : 0; };
     for (int look = 0, seen = 0; look < 20 && seen < 3 && !gui.named().empty(); ++look) {
@@ -162,9 +164,9 @@ void Monkey::click_control() {
         if (!chosen || clicks_on(general) < clicks_on(chosen->first)) chosen.emplace(general, where);
     }
     if (!chosen) return;
-    if (!play_.shell().panel.open() || !one_in(4)) return click(chosen->first, chosen->second);
-    send(signal::PointerMoved{chosen->second.centre().x, chosen->second.centre().y});
-    send(signal::Wheel{between(-7, 5)});
+    if (!play_.services().panel.open() || !one_in(4)) return click(chosen->first, chosen->second);
+    send(input::PointerMoved{chosen->second.centre().x, chosen->second.centre().y});
+    send(input::WheelTurned{between(-7, 5)});
 }
 
 void Monkey::click_if_shown(const std::string& name) {
@@ -178,17 +180,30 @@ void Monkey::seek_a_mode() {
                               "Practice", "Practice", "Versus", "Versus", "Progress"};
     constexpr std::array rivals{"Bot 1", "Bot 5", "on a pad", "on the keyboard"};
     restart();
-    app::launch(play_.shell(), {});
+    while (play_.app->screen().name().english != "Title") play_.app->go(app::route::Back{});
     for (const char* name : {"Modes", any_of(tabs), any_of(rivals), "Start"}) click_if_shown(name);
 }
 
 void Monkey::rummage_in_panel() {
-    if (!play_.shell().panel.open()) tap(play_.settings().controls.bindings[input::Action::Panel][0]);
+    if (!play_.services().panel.open()) tap(play_.settings().controls.bindings[input::Action::Panel][0]);
     click_if_shown(any_of(std::array{"Rules", "Rules", "Look", "Aids", "Keys", "More"}));
-    for (int count = rng_.below(30); count > 0 && play_.shell().panel.open(); --count) {
+    for (int count = rng_.below(30); count > 0 && play_.services().panel.open(); --count) {
         click_control();
         let_time_pass();
     }
+}
+
+void Monkey::find_the_way_out() {
+    // Whatever it is still holding down would be a second device.
+    for (const Button button : std::exchange(held_, {})) send(input::ButtonChange{button, false});
+    for (const auto button : {MouseButton::Left, MouseButton::Right, MouseButton::Middle})
+        send(input::PointerButton{button, false});
+    for (int finger = 0; finger < 3; ++finger) send(input::TouchChange{finger, input::TouchChange::Phase::Cancelled});
+    for (int pad = 0; pad < input::pad_count; ++pad) send(input::PadChange{input::PadState{}, pad});
+    play_.window = usual_window();
+    const auto device = static_cast<Device>(rng_.below(device_count));
+    check_way_out(play_, device, [&] { frame(0.1); });
+    ++inputs_;
 }
 
 void Monkey::use_pointer() {
@@ -196,13 +211,13 @@ void Monkey::use_pointer() {
     const bool pressed = one_in(2);
     const auto move = [&] {
         const vec2 to = any_point();
-        send(signal::PointerMoved{to.x, to.y});
+        send(input::PointerMoved{to.x, to.y});
     };
     move();
-    if (pressed) send(signal::PointerButton{button, true});
+    if (pressed) send(input::PointerButton{button, true});
     for (int count = one_in(2) ? 0 : rng_.below(8); count > 0; --count) move();
-    if (one_in(4)) send(signal::Wheel{between(-5, 5) * (one_in(20) ? 1000.F : 1.F)});
-    if (pressed != one_in(20)) send(signal::PointerButton{button, false});
+    if (one_in(4)) send(input::WheelTurned{between(-5, 5) * (one_in(20) ? 1000.F : 1.F)});
+    if (pressed != one_in(20)) send(input::PointerButton{button, false});
 }
 
 void Monkey::use_pad() {
@@ -215,23 +230,23 @@ void Monkey::use_pad() {
             if (one_in(4)) *axis = between(-1, 1);
         }
         for (float* trigger : {&state.left_trigger, &state.right_trigger}) *trigger = one_in(6) ? between(0, 1) : 0;
-        send(signal::Pad{state, number});
+        send(input::PadChange{state, number});
     }
-    if (!one_in(10)) send(signal::Pad{one_in(8) ? std::nullopt : std::optional(input::PadState{}), number});
+    if (!one_in(10)) send(input::PadChange{one_in(8) ? std::nullopt : std::optional(input::PadState{}), number});
 }
 
 // In runs, since any key or click puts the touch deck away.
 void Monkey::use_fingers() {
-    using Phase = signal::Touch::Phase;
+    using Phase = input::TouchChange::Phase;
     for (int count = 2 + rng_.below(12); count > 0; --count) {
         const int finger = one_in(3) ? rng_.below(3) : 0;
         vec2 at = any_point();
         for (const Phase phase : {Phase::Down, Phase::Moved, Phase::Moved, one_in(10) ? Phase::Cancelled : Phase::Up}) {
             if (phase == Phase::Moved ? one_in(2) : one_in(10)) continue;
             if (phase == Phase::Moved) at = glm::mix(at, any_point(), one_in(2) ? 0.05F : 1);
-            send(signal::Touch{finger, phase, at.x, at.y});
+            send(input::TouchChange{finger, phase, at.x, at.y});
         }
-        if (one_in(30)) send(signal::TextReplaced{U"Đặng %s"});
+        if (one_in(30)) send(input::TextReplaced{U"Đặng %s"});
         frame();
     }
 }
@@ -245,13 +260,13 @@ void Monkey::type() {
         U"1, 2, 3",    U"0",
         U"-7",         U"99999999999",
         U"a/b\\c.png", U"A name that is far longer than any field has room for, and more"};
-    for (const char32_t character : any_of(words)) send(signal::Text{character});
+    for (const char32_t character : any_of(words)) send(input::TextTyped{character});
     if (one_in(2)) tap(Button::Enter);
 }
 
 void Monkey::resize() {
     constexpr std::array<ivec2, 7> odd{{{0, 0}, {1, 1}, {800, 0}, {3, 900}, {900, 3}, {360, 640}, {3840, 2160}}};
-    const ivec2 usual = play_.renderer != nullptr ? ivec2(480, 360) : ivec2(1280, 720);
+    const ivec2 usual = usual_window();
     const int width = 1 + rng_.below(2 * usual.x);
     const int height = 1 + rng_.below(2 * usual.y);
     ++inputs_;
@@ -266,9 +281,9 @@ void Monkey::resize() {
 }
 
 void Monkey::change_focus() {
-    send(signal::Focus{false});
+    send(input::FocusChange{false});
     if (one_in(2)) frame();
-    send(signal::Focus{true});
+    send(input::FocusChange{true});
 }
 
 void Monkey::drop_file() {
@@ -276,7 +291,7 @@ void Monkey::drop_file() {
     const std::string name = (one_in(20) ? "\x1b[2J" : "") + sample.filename().string();
     const std::string bytes = contents_of(sample);
     folder_.write(name, one_in(3) ? mutated(bytes, rng_) : bytes);
-    send(signal::FileDropped{one_in(20) ? "no such file" : name});
+    send(input::FileDropped{one_in(20) ? "no such file" : name});
 }
 
 // Also fills and frees the disk.
@@ -284,17 +299,23 @@ void Monkey::restart() {
     ++inputs_;
     const bool crash = one_in(3);
     if (!crash) play_.app->save();
-    const ui::Settings before = play_.settings();
+    const settings::Settings before = play_.settings();
     const std::size_t records = check_storage(play_);
-    require(records >= std::exchange(records_, records), "a record has gone");
+    require(records >= std::exchange(records_, records) || watch_.take_asked_to_delete(), "a record has gone");
 
     app::Launch launch;
     if (one_in(3)) launch = {.rules = *formats::find_preset(any_of(formats::preset_names)), .demo = one_in(3)};
     const bool all_saved = !crash && !disk_full_;
     play_.storage.fail_writes(false);
-    require(!all_saved || app::SettingsFile(play_.storage).load() == before, "the settings come back changed");
+    require(!all_saved || settings::SettingsFile(play_.storage).load() == before, "the settings come back changed");
     // Each restart checks every record, so a long run would spend its time on that.
     constexpr std::size_t most_records = 16;
+    if (play_.saved().size() > most_records) {
+        const play::Place folder{play::Area::Data, "saves"};
+        const std::vector<std::string> names = play_.storage.list(folder).value();
+        for (const std::string& name : names) play_.storage.remove(folder / name);
+        watch_ = {};
+    }
     if (records_ > most_records) {
         const play::Place folder{play::Area::Data, "records"};
         const std::vector<std::string> names = play_.storage.list(folder).value();
@@ -306,6 +327,7 @@ void Monkey::restart() {
     // Automatic quality then takes each path in turn.
     play_.host.seconds_a_reading = any_of(std::array{0.0001, 0.006, 0.008, 0.1});
     play_.start(launch);
+    watch_.see_restart(play_, all_saved);
     disk_full_ = one_in(10);
     play_.storage.fail_writes(disk_full_);
 }

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "monkey/loss_watch.hpp"
 #include "support/driver.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -31,6 +32,9 @@ private:
     }
     Button any_button();
     vec2 any_point();
+    scene::ivec2 usual_window() const {
+        return play_.renderer != nullptr ? scene::ivec2(480, 360) : scene::ivec2(1280, 720);
+    }
 
     template <typename What>
     void send(What what) {
@@ -48,6 +52,7 @@ private:
     void click_if_shown(const std::string& name);
     void seek_a_mode();
     void rummage_in_panel();
+    void find_the_way_out();
     void use_pointer();
     void use_pad();
     void use_fingers();
@@ -60,6 +65,7 @@ private:
     ScratchFolder folder_;
     Rng rng_;
     Driver play_;
+    LossWatch watch_;
     std::vector<std::vector<std::filesystem::path>> samples_;  // By folder.
     std::set<Button> held_;
     bool disk_full_ = false;

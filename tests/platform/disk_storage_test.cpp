@@ -1,4 +1,5 @@
 #include "platform/disk_storage.hpp"
+#include "play/session/session.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -7,7 +8,7 @@
 #include <set>
 
 #include "platform/mishaps.hpp"
-#include "play/saved_game.hpp"
+#include "play/session/saved_games.hpp"
 #include "support/results.hpp"
 
 namespace {
@@ -76,11 +77,11 @@ TEST_F(Disk, AListCanTakeInTheFoldersInside) {
 
 TEST_F(Disk, OnNfsTwoCopiesStillGetASaveEach) {
     locks_as_on_nfs = true;
-    play::SavedGame first(storage);
-    must(first.save(play::Match(preset("starter"), 1), 0));
-    play::SavedGame second(storage);
-    EXPECT_EQ(second.waiting(), nullptr);
-    must(second.save(play::Match(preset("cross"), 1), 0));
+    play::SavedGames first(storage);
+    first.write(play::Session(play::Plan::game(preset("starter"), 1)).saved_record(0));
+    play::SavedGames second(storage);
+    EXPECT_TRUE(second.list().empty());
+    second.write(play::Session(play::Plan::game(preset("cross"), 1)).saved_record(0));
     EXPECT_THAT(must(storage.list({Area::Data, "saves"})), ElementsAre("game-1.json", "game-2.json"));
     locks_as_on_nfs = false;
 }
@@ -172,9 +173,10 @@ TEST_F(Disk, ALinkInAFilesPlaceDoesNotLeadAWriteElsewhere) {
 TEST_F(Disk, AFolderThatCannotBeMadeStillLetsTheGameStart) {
     scratch.write("dữ liệu", "a file in the way");
     EXPECT_THAT(error_of(storage.write(file, "")), HasSubstr("cannot be written"));
-    play::SavedGame saved(storage);
-    EXPECT_EQ(saved.waiting(), nullptr);
-    EXPECT_THAT(error_of(saved.save(play::Match(preset("starter"), 1), 0)), HasSubstr("cannot be written"));
+    play::SavedGames saved(storage);
+    EXPECT_TRUE(saved.list().empty());
+    saved.write(play::Session(play::Plan::game(preset("starter"), 1)).saved_record(0));
+    EXPECT_THAT(saved.take_notices().back(), HasSubstr("cannot be written"));
 }
 
 TEST_F(Disk, AReadOnlyFolderCanStillBeRead) {

@@ -1,11 +1,13 @@
 // The whole app on a real disk, through everything that can happen to its files.
 
 #include <set>
+#include "formats/json.hpp"
+#include "play/library/dropped_file.hpp"
 
 #include "platform/disk_storage.hpp"
 #include "platform/mishaps.hpp"
-#include "play/positions.hpp"
-#include "play/rules_library.hpp"
+#include "play/library/positions.hpp"
+#include "play/library/rules_library.hpp"
 #include "support/driver.hpp"
 #include "support/plain_player.hpp"
 #include "support/results.hpp"
@@ -58,11 +60,11 @@ public:
 
     // Of every ranked game.
     std::vector<std::string> players() {
-        shell().scores.refresh();
-        shell().scores.finish();
+        profile().scores.refresh();
+        profile().scores.finish();
         frame();
         std::vector<std::string> names;
-        for (const play::ScoreTable& table : shell().scores.tables()) {
+        for (const play::ScoreTable& table : profile().scores.tables()) {
             for (const play::ScoreRow& row : table.rows) names.push_back(row.summary.player);
         }
         return names;
@@ -79,13 +81,13 @@ const Files& earlier_files() {
         for (const char* name : {"Ann", "Bảo"}) {
             play::Record game = finished_game(preset("starter"), 12, name[0]);
             game.summary.player = name;
-            must(copy.shell().scores.store(game));
+            must(copy.profile().scores.store(game));
         }
         must(play::save_rules(copy.disk, preset("pit-soma"), "Hố của tôi"));
         const formats::Script puzzle =
-            play::puzzle_of(play::Match(preset("starter"), 1), 3, {GoalKind::Units, 1}, "Đố");
-        EXPECT_TRUE(copy.shell().hand_over(play::puzzles_folder, "puzzle", write_script(puzzle)));
-        copy.shell().choose(preset("cross"));
+            play::puzzle_of(Game({preset("starter").rules}), preset("starter"), 3, {GoalKind::Units, 1}, "Đố");
+        EXPECT_TRUE(app::export_file(copy.services(), play::puzzles_folder, "puzzle", write_script(puzzle)));
+        copy.profile().choose(preset("cross"));
         copy.settings().last_name = "Bảo";
         copy.keys({Button::Space});
         copy.app->save();
@@ -98,7 +100,7 @@ const Files& earlier_files() {
 void play_an_evening(Copy& copy) {
     copy.keys({Button::Space, key('M')});
     for (int frame = 0; frame < 17; ++frame) copy.frame(0.2);
-    copy.shell().choose(preset("wide-2d"));
+    copy.profile().choose(preset("wide-2d"));
     copy.end_game_as("Chi");
     copy.keys({Button::Tab});
     copy.click("Name");
@@ -133,18 +135,18 @@ TEST_F(Survival, AKillAtAnySystemCallLosesNothingThatWasSaved) {
 
     // Once true, each must stay so.
     std::array<bool, 4> reached{};
-    for (const Files& moment : moments) {
-        SCOPED_TRACE(&moment - moments.data());
+    for (const Files& frame : moments) {
+        SCOPED_TRACE(&frame - moments.data());
         const ScratchFolder left;
-        fill(left, moment);
+        fill(left, frame);
         Copy next(left.path());
         const std::vector<std::string> players = next.players();
         const play::RulesLibrary library = play::list_rules(next.disk);
         EXPECT_EQ(next.host.logged, "");
         EXPECT_THAT(library.broken, IsEmpty());
         EXPECT_THAT(players, testing::IsSupersetOf({"Ann", "Bảo"}));
-        EXPECT_EQ(moment.at("saves/game-1.json"), earlier_files().at("saves/game-1.json"));
-        const std::array now{moment.contains("saves/game-2.json") || players.size() == 3,
+        EXPECT_EQ(frame.at("saves/game-1.json"), earlier_files().at("saves/game-1.json"));
+        const std::array now{frame.contains("saves/game-2.json") || players.size() == 3,
                              std::count(players.begin(), players.end(), "Chi") == 1, next.settings().volumes.muted,
                              library.entries.size() == formats::preset_names.size() + 2};
         for (std::size_t i = 0; i < now.size(); ++i) EXPECT_GE(now[i], reached[i]) << i;
@@ -176,7 +178,7 @@ TEST_F(Survival, AFullDiskIsToldHarmsNothingAndIsRecoveredFrom) {
     Copy next(folder.path());
     EXPECT_THAT(next.players(), Contains("Dung"));
     EXPECT_TRUE(next.settings().volumes.muted);
-    EXPECT_EQ(next.shell().chosen_rules.name, "wide-2d");
+    EXPECT_EQ(next.profile().chosen_rules().name, "wide-2d");
 }
 
 TEST_F(Survival, AReadOnlyFolderIsToldAndStillRead) {
@@ -192,7 +194,7 @@ TEST_F(Survival, AReadOnlyFolderIsToldAndStillRead) {
 TEST_F(Survival, AMissingFolderIsMadeEvenIfItGoesDuringPlay) {
     const fs::path missing = folder / "ổ đĩa/浏览 ы/data";
     Copy copy(missing, playing("wide-2d"));
-    copy.keys({key('P'), key('P')});
+    copy.keys({Button::Space, key('P'), key('P')});
     ASSERT_GT(fs::remove_all(folder / "ổ đĩa"), 0U);
     play_an_evening(copy);
     EXPECT_EQ(copy.host.logged, "");
@@ -204,7 +206,7 @@ TEST_F(Survival, TwoCopiesAtOnceKeepEverythingOfEachOthers) {
     const auto run = [&](const char* game, const char* section) {
         return start_child([&, game, section] {
             Copy copy(folder.path(), playing(game));
-            ui::Controls& controls = copy.settings().controls;
+            settings::Controls& controls = copy.settings().controls;
             for (int round = 1; round <= rounds; ++round) {
                 copy.end_game_as(game);
                 copy.click("Play again");
@@ -212,11 +214,12 @@ TEST_F(Survival, TwoCopiesAtOnceKeepEverythingOfEachOthers) {
                 for (int delay = 1; delay <= 20; ++delay) {
                     (game == std::string("cross") ? controls.deep_handling : controls.flat_handling).repeat_delay =
                         delay;
-                    copy.shell().settings_file.save(copy.settings());
+                    copy.profile().settings_file.save(copy.settings());
                     const std::string ours = std::string(section) + "\nrepeat_delay = " + std::to_string(delay) + '\n';
                     if (contents_of(folder / "settings.toml").find(ours) == std::string::npos) return 1;
                 }
             }
+            copy.keys({Button::Space});
             copy.app->save();
             return copy.host.logged.empty() ? 0 : 2;
         });
@@ -245,6 +248,71 @@ TEST_F(Survival, ARecordWithAFalseScoreIsMarkedAndTakesNoRank) {
     EXPECT_THAT(copy.host.logged, HasSubstr("from a friend.json: is not ranked"));
 }
 
+TEST_F(Survival, SettingsThatAreALinkStayOne) {
+    const ScratchFolder elsewhere;
+    fs::rename(folder / "settings.toml", elsewhere / "mine.toml");
+    fs::create_symlink(elsewhere / "mine.toml", folder / "settings.toml");
+    Copy copy(folder.path());
+    copy.keys({key('M')});
+    copy.app->save();
+    EXPECT_TRUE(fs::is_symlink(folder / "settings.toml"));
+    EXPECT_THAT(contents_of(elsewhere / "mine.toml"), HasSubstr("muted = true"));
+}
+
+// The folder and the list of scores were written by release 1.0.0.
+TEST(FirstReleasesFolder, OpensWhole) {
+    const ScratchFolder folder;
+    const Files files = files_in(project_path("tests/samples/data-folder-1"));
+    fill(folder, files);
+    Copy copy(folder.path());
+    const play::Progress& progress = copy.progress();
+    copy.click("Modes");
+    copy.click("Back");
+    EXPECT_EQ(files_in(folder.path()), files) << "looking changes nothing";
+
+    formats::Value::List rows;
+    for (const play::ScoreTable& table : progress.tables) {
+        int rank = 0;
+        for (const play::ScoreRow& row : table.rows) {
+            rows.emplace_back(formats::Value::Table{{"table", table.name},
+                                                    {"rank", ++rank},
+                                                    {"name", row.summary.player},
+                                                    {"score", row.score()},
+                                                    {"ticks", row.ticks()},
+                                                    {"date", formats::date_text(row.summary.date)},
+                                                    {"replay", "records/" + row.id}});
+        }
+    }
+    EXPECT_EQ(formats::to_json_lines(rows), sample("data-folder-1-scores.json"));
+    EXPECT_EQ(progress.games, 15);
+    EXPECT_EQ(progress.longest_streak(), 1);
+    EXPECT_EQ(progress.rounds.at(4).lost, 2);
+    const play::PuzzleShelf shelf = play::list_puzzles(copy.disk);
+    EXPECT_EQ(std::pair(progress.solving(shelf.ids[0]), progress.solving(shelf.ids[1])),
+              std::pair(play::Solving::Alone, play::Solving::WithHints));
+    EXPECT_EQ(shelf.puzzles.back().look.title, "My puzzle");
+    EXPECT_EQ(play::list_rules(copy.disk).entries.back().rules.look.title, "Giếng sâu");
+    EXPECT_EQ(copy.profile().chosen_rules().look.title, "Giếng sâu");
+    EXPECT_EQ(std::tuple(copy.settings().last_name, copy.settings().volumes.music,
+                         copy.settings().controls.bindings[input::Action::Hold][1]),
+              std::tuple("Hương", 0.25F, Button::RightShift));
+
+    for (const int placed : {7, 4, 11}) {
+        copy.click("Continue");
+        EXPECT_EQ(copy.game().tally().placed, placed);
+        EXPECT_TRUE(copy.session().ranked());
+        copy.app->go(app::route::Start{.plan = play::Plan::game(preset("room"), 1), .discard = true});
+        copy.app->go(app::route::Back{});
+        copy.settle();
+    }
+    for (const auto& [name, bytes] : files) {
+        if (name.starts_with("positions/") || name.starts_with("exports/")) {
+            EXPECT_TRUE(play::open_dropped_file(folder / name)) << name;
+        }
+    }
+    EXPECT_EQ(copy.host.logged, "");
+}
+
 enum class Harm : std::uint8_t { Emptied, CutInALine, CutAfterALine, Zeroed, Garbled, Later, Unreadable };
 
 std::string harmed(std::string bytes, Harm harm) {
@@ -255,7 +323,7 @@ std::string harmed(std::string bytes, Harm harm) {
         case Harm::CutAfterALine: return bytes.substr(0, bytes.find('\n', middle) + 1);
         case Harm::Zeroed: return bytes.replace(middle, 40, 40, '\0');
         case Harm::Garbled: return bytes.replace(middle, 12, "\x9b\xff]\"\x1b[2J\n={\x01");
-        case Harm::Later: return bytes.replace(bytes.find('1', bytes.find("version")), 1, "2");
+        case Harm::Later: return bytes.replace(bytes.find_first_of("12", bytes.find("version")), 1, "3");
         default: return bytes;
     }
 }
@@ -280,8 +348,8 @@ TEST_P(OneFile, HarmedInAnyWayIsToldKeptAndCostsNothingElse) {
         }
 
         Copy copy(folder.path());
-        EXPECT_EQ(copy.shell().saved.waiting() != nullptr, GetParam() != "saves/");
-        EXPECT_EQ(copy.shell().chosen_rules.name, name == "last-rules.toml" ? "room" : "cross");
+        EXPECT_EQ(!copy.saved().empty(), GetParam() != "saves/");
+        EXPECT_EQ(copy.profile().chosen_rules().name, name == "last-rules.toml" ? "room" : "cross");
         const bool name_lost = name == "settings.toml" && (harm == Harm::Emptied || harm == Harm::Unreadable);
         EXPECT_EQ(copy.settings().last_name, name_lost ? "" : "Bảo");
         EXPECT_EQ(copy.players().size(), GetParam() == "records/" ? 1U : 2U);
@@ -289,7 +357,7 @@ TEST_P(OneFile, HarmedInAnyWayIsToldKeptAndCostsNothingElse) {
         EXPECT_TRUE(copy.shows(name)) << copy.host.logged;
         EXPECT_THAT(copy.host.logged, testing::Not(HasSubstr("\x1b")));
 
-        app::launch(copy.shell(), playing("wide-2d"));
+        copy.app->launch(playing("wide-2d"));
         copy.frame();
         play_an_evening(copy);
         EXPECT_THAT(copy.players(), Contains("Chi"));
@@ -297,7 +365,7 @@ TEST_P(OneFile, HarmedInAnyWayIsToldKeptAndCostsNothingElse) {
         fs::remove(second_name);
         // Later settings are the one file that is shared: they are changed key by key.
         if (name == "settings.toml" && harm == Harm::Later) {
-            EXPECT_THAT(contents_of(path), testing::AllOf(HasSubstr("version = 2"), HasSubstr("muted = true")));
+            EXPECT_THAT(contents_of(path), testing::AllOf(HasSubstr("version = 3"), HasSubstr("muted = true")));
         } else {
             const std::string kept = harm == Harm::Later || !fs::exists(path + ".bad") ? path : path + ".bad";
             EXPECT_EQ(contents_of(kept), bad);

@@ -1,14 +1,17 @@
 // The modes without a screen: their rules, records, tables and progress.
 #include "bot/player.hpp"
+#include "core/referee.hpp"
 #include "formats/puzzles.hpp"
-#include "play/bout.hpp"
-#include "play/ghost.hpp"
-#include "play/memory_storage.hpp"
-#include "play/positions.hpp"
-#include "play/progress.hpp"
-#include "play/saved_game.hpp"
-#include "play/score_book.hpp"
-#include "play/table_name.hpp"
+#include "play/library/positions.hpp"
+#include "play/round/ghost.hpp"
+#include "play/round/versus_match.hpp"
+#include "play/rules/table_name.hpp"
+#include "play/scores/progress.hpp"
+#include "play/scores/score_book.hpp"
+#include "play/session/rules_editor.hpp"
+#include "play/session/saved_games.hpp"
+#include "play/session/session_manager.hpp"
+#include "play/storage/memory_storage.hpp"
 #include "support/bot_hands.hpp"
 #include "support/results.hpp"
 
@@ -29,14 +32,14 @@ formats::RulesFile in_mode(std::string_view name, Mode mode) {
     return file;
 }
 
-Record bot_game(Match match, int wait = 10, formats::Date date = noon) {
-    play_to_the_end(match, wait);
-    return match.record(date);
+Record bot_game(Session session, int wait = 10, formats::Date date = noon) {
+    play_to_the_end(session, wait);
+    return session.record(date);
 }
 
 Record daily_game(formats::Date of, formats::Date played) {
     const Day day = formats::day_of(of);
-    return bot_game(Match(daily_rules(day), daily_seed(day), as::Daily{day}), 60, played);
+    return bot_game(Session(Plan::daily(day), played), 60, played);
 }
 
 std::string verdict_on(const Record& record) {
@@ -58,18 +61,15 @@ Standings standings_of(const std::vector<Record>& records) {
     return book.standings();
 }
 
-std::array<Match, 2> round_of_versus(std::uint64_t seed) {
-    const Match start(in_mode("starter", Mode::Versus), seed, as::Versus{1});
-    std::array matches{start, start};
-    std::array<bot::Player, 2> players{bot::Player(4), bot::Player(1)};
-    while (!matches[0].ended() || !matches[1].ended()) {
-        for (const int side : {0, 1}) {
-            for (const Command command : players[side].commands(matches[side].game())) matches[side].apply(command);
-        }
-        referee(matches[0], matches[1]);
-        for (Match& match : matches) match.tick();
+// The bot's level 4 in the person's place, against its level 1.
+Session round_of_versus(std::uint64_t seed) {
+    Session session(Plan::versus(in_mode("starter", Mode::Versus), seed, {.level = 1}));
+    bot::Player player(4);
+    while (!session.ended()) {
+        for (const Command command : player.commands(session.game())) session.apply(command);
+        session.tick();
     }
-    return matches;
+    return session;
 }
 
 TEST(Races, EachIsOfferedInEveryPresetUnderATableOfItsOwn) {
@@ -89,7 +89,7 @@ TEST(Races, CanBeWonInEveryKindOfRoom) {
     for (const char* name : {"starter", "pit-flat", "standard-2d"}) {
         for (const Mode mode : races) {
             SCOPED_TRACE(std::string(name) + " " + std::string(formats::name_of(mode)));
-            const Record record = bot_game(Match(in_mode(name, mode), 2), mode == Mode::Blitz ? 200 : 5);
+            const Record record = bot_game(Session(Plan::game(in_mode(name, mode), 2)), mode == Mode::Blitz ? 200 : 5);
             EXPECT_EQ(record.summary.result.ending, Ending::Won);
             EXPECT_EQ(verdict_on(record), "sound");
         }
@@ -105,11 +105,11 @@ TEST(Races, APlayersOwnGoalIsARuleKey) {
 }
 
 TEST(Races, TheQuickestIsFirstAndOneThatIsGivenUpHasNoRank) {
-    Match quitter(in_mode("starter", Mode::Sprint), 1);
+    Session quitter{Plan::game(in_mode("starter", Mode::Sprint), 1)};
     quitter.give_up();
     std::vector<Record> records{quitter.record(noon)};
     for (int wait = 13; wait > 0; --wait)
-        records.push_back(bot_game(Match(in_mode("pit-soma", Mode::Sprint), 1), wait * 7 % 13));
+        records.push_back(bot_game(Session(Plan::game(in_mode("pit-soma", Mode::Sprint), 1)), wait * 7 % 13));
     const Standings standings = standings_of(records);
     const std::vector<ScoreTable> tables = standings.tables();
     ASSERT_EQ(tables.size(), 1U);
@@ -126,9 +126,9 @@ TEST(Races, TheQuickestIsFirstAndOneThatIsGivenUpHasNoRank) {
 }
 
 TEST(Ghosts, TheLeadIsTheTimeBetweenTheTwo) {
-    const Record ghost_record = bot_game(Match(in_mode("starter", Mode::Sprint), 3), 20);
+    const Record ghost_record = bot_game(Session(Plan::game(in_mode("starter", Mode::Sprint), 3)), 20);
     for (const int wait : {10, 20, 30}) {
-        Record own = bot_game(Match::race(ghost_record), wait);
+        Record own = bot_game(Session(Plan::race(ghost_record)), wait);
         Ghost ghost(ghost_record);
         Replay live(own);
         while (!live.finished()) {
@@ -146,7 +146,7 @@ TEST(Ghosts, TheLeadIsTheTimeBetweenTheTwo) {
 TEST(Ghosts, WithNoGoalTheLeadIsInPoints) {
     const Record record = must(formats::read_record({"r.json", sample("records/cross.json")}));
     Ghost ghost(record);
-    Match idle = Match::race(record);
+    Session idle = Session(Plan::race(record));
     while (ghost.game().tally().score == 0) {
         ASSERT_FALSE(idle.ended());
         idle.tick();
@@ -179,7 +179,7 @@ TEST(Daily, AStreakCountsTheDaysThatWerePlayedOnTheDay) {
 }
 
 TEST(Daily, AnotherGameCannotPassForIt) {
-    Record record = bot_game(Match(in_mode("starter", Mode::Sprint), 1));
+    Record record = bot_game(Session(Plan::game(in_mode("starter", Mode::Sprint), 1)));
     record.summary.occasion = as::Daily{formats::day_of(noon)};
     EXPECT_EQ(verdict_on(record), "it is not the daily game of 2026-12-25");
     record.summary.occasion = as::Puzzle{"0123abcd"};
@@ -190,49 +190,49 @@ TEST(Daily, AnotherGameCannotPassForIt) {
 }
 
 TEST(Undo, AcrossErasuresHoldsAndALossBringsEachPositionBackExactly) {
-    Match match = Match::practice(preset("starter"), 5);
-    std::vector<Game> positions{match.game()};
+    Session session = Session(Plan::practice(preset("starter"), 5));
+    std::vector<Game> positions{session.game()};
     bot::Search search;
-    while (!match.ended()) {
-        const std::int64_t placed = match.game().tally().placed;
-        if (placed % 3 == 1 && !match.apply(Command::Hold).empty()) positions.push_back(match.game());
-        if (match.ended()) break;
-        search.start(match.game());
+    while (!session.ended()) {
+        const std::int64_t placed = session.game().tally().placed;
+        if (placed % 3 == 1 && !session.apply(Command::Hold).empty()) positions.push_back(session.game());
+        if (session.ended()) break;
+        search.start(session.game());
         search.think(bot::unlimited);
         const bool trying = placed < 15 && !search.plan().hold;
         for (const Command command : trying ? search.plan().commands : bot::Commands{Command::Drop})
-            match.apply(command);
-        while (match.status() == Status::Erasing) match.tick();
-        positions.push_back(match.game());
+            session.apply(command);
+        while (session.status() == Status::Erasing) session.tick();
+        positions.push_back(session.game());
     }
-    ASSERT_GT(match.game().tally().score, 0);
-    const Record whole = match.record(noon);
+    ASSERT_GT(session.game().tally().score, 0);
+    const Record whole = session.record(noon);
     for (auto position = positions.rbegin() + 1; position != positions.rend(); ++position) {
-        ASSERT_TRUE(match.undo());
-        ASSERT_EQ(match.game(), *position);
-        ASSERT_EQ(verdict_on(match.record(noon)), "sound");
+        ASSERT_TRUE(session.undo());
+        ASSERT_EQ(session.game(), *position);
+        ASSERT_EQ(verdict_on(session.record(noon)), "sound");
     }
-    EXPECT_FALSE(match.undo());
-    while (match.redo()) {
+    EXPECT_FALSE(session.undo());
+    while (session.redo()) {
     }
-    EXPECT_EQ(match.record(noon), whole);
+    EXPECT_EQ(session.record(noon), whole);
 }
 
 TEST(Undo, InAFadeTakesBackThatPieceAndANewMoveEndsRedo) {
-    Match match = Match::practice(preset("starter"), 1);
-    for (int x = 0; x < 5; ++x) match.edit(edit::Cube{{x, 0, 0}});
-    const Game before = match.game();
-    match.apply(Command::Drop);
-    ASSERT_EQ(match.status(), Status::Erasing);
-    match.undo();
-    EXPECT_EQ(match.game(), before);
-    match.undo();
-    EXPECT_TRUE(match.can_redo());
-    match.edit(edit::Deal{2, 0});
-    match.edit(edit::Gravity{true});
-    match.edit(edit::ClearRoom{});
-    EXPECT_FALSE(match.can_redo());
-    Record record = match.record(noon);
+    Session session = Session(Plan::practice(preset("starter"), 1));
+    for (int x = 0; x < 5; ++x) session.edit(edit::Cube{{x, 0, 0}});
+    const Game before = session.game();
+    session.apply(Command::Drop);
+    ASSERT_EQ(session.status(), Status::Erasing);
+    session.undo();
+    EXPECT_EQ(session.game(), before);
+    session.undo();
+    EXPECT_TRUE(session.round()[0].can_redo());
+    session.edit(edit::Deal{2, 0});
+    session.edit(edit::Gravity{true});
+    session.edit(edit::ClearRoom{});
+    EXPECT_FALSE(session.round()[0].can_redo());
+    Record record = session.record(noon);
     EXPECT_EQ(verdict_on(record), "sound");
     record.summary.ranked = true;
     EXPECT_THAT(verdict_on(record), HasSubstr("a game with edits cannot be ranked"));
@@ -240,13 +240,14 @@ TEST(Undo, InAFadeTakesBackThatPieceAndANewMoveEndsRedo) {
 
 TEST(Positions, AScriptGivesTheSameRoomAndPieces) {
     for (const std::string_view name : formats::preset_names) {
-        Match match = Match::practice(preset(name), 7);
-        for (const Command command : {Command::Drop, Command::Hold, Command::Drop}) match.apply(command);
-        const Game game = run_script(must(formats::read_script({"s.json", write_script(script_of(match, 8))})));
-        EXPECT_EQ(game.grid(), match.game().grid());
-        EXPECT_EQ(game.piece_cells(), match.game().piece_cells());
-        EXPECT_EQ(game.held(), match.game().held());
-        EXPECT_EQ(game.dealer().upcoming(7), match.game().dealer().upcoming(7));
+        Session session = Session(Plan::practice(preset(name), 7));
+        for (const Command command : {Command::Drop, Command::Hold, Command::Drop}) session.apply(command);
+        const Game game = run_script(
+            must(formats::read_script({"s.json", write_script(script_of(session.game(), preset(name), 8))})));
+        EXPECT_EQ(game.grid(), session.game().grid());
+        EXPECT_EQ(game.piece_cells(), session.game().piece_cells());
+        EXPECT_EQ(game.held(), session.game().held());
+        EXPECT_EQ(game.dealer().upcoming(7), session.game().dealer().upcoming(7));
     }
 }
 
@@ -269,17 +270,17 @@ TEST(Puzzles, NoTwoShareAnId) {
 }
 
 TEST(Versus, ARoundReplaysFromEitherSideAndCanBeSought) {
-    const std::array<Match, 2> matches = round_of_versus(1);
-    EXPECT_GT(matches[1].game().feats().rubble_left, 0);
+    const Session session = round_of_versus(1);
+    EXPECT_GT(session.game(1).feats().rubble_left, 0);
     for (const int side : {0, 1}) {
-        const Record record = matches[side].record(noon, matches[1 - side]);
+        const Record record = session.record(noon, side);
         EXPECT_EQ(verdict_on(record), "sound");
         Replay replay(record);
         for (const Tick tick : {replay.length(), Tick{100}, replay.length()}) replay.seek(tick);
-        EXPECT_EQ(replay.game(), matches[side].game());
-        EXPECT_EQ(*replay.playhead().rival(), matches[1 - side].game());
+        EXPECT_EQ(replay.game(), session.game(side));
+        EXPECT_EQ(*replay.playhead().rival(), session.game(1 - side));
     }
-    const Progress progress(standings_of({matches[0].record(noon, matches[1]), matches[1].record(noon, matches[0])}));
+    const Progress progress(standings_of({session.record(noon, 0), session.record(noon, 1)}));
     EXPECT_EQ(progress.tables.at(0).name, "versus-bot1-starter");
     EXPECT_EQ(progress.tables.at(0).rows.size(), 1U);
     EXPECT_EQ(std::pair(progress.rounds.at(1).won, progress.rounds.at(1).lost), std::pair(1, 1));
@@ -290,26 +291,50 @@ TEST(Versus, EachLevelBeatsTheOneBelowItFromEitherSide) {
     for (int level = 2; level <= bot::strongest_level; ++level) {
         int won = 0;
         for (std::uint64_t seed = 1; seed <= 3; ++seed)
-            won += play_bout(rules, seed, {level, level - 1}).winner() == 0 ? 1 : 0;
+            won += play_match(rules, seed, {level, level - 1}).winner() == 0 ? 1 : 0;
         EXPECT_GE(won, 2) << level;
     }
-    const Bout one_way = play_bout(rules, 1, {2, 1});
-    const Bout other_way = play_bout(rules, 1, {1, 2});
+    const VersusMatch one_way = play_match(rules, 1, {2, 1});
+    const VersusMatch other_way = play_match(rules, 1, {1, 2});
     EXPECT_EQ(std::pair(one_way.wins(0), one_way.wins(1)), std::pair(other_way.wins(1), other_way.wins(0)));
 }
 
-TEST(SavedGames, AnyNumberCanBeLeftForLater) {
-    MemoryStorage storage;
-    SavedGame saved(storage);
-    for (int game = 0; game < 120; ++game) {
-        must(saved.save(Match(preset("starter"), game), noon));
-        saved.leave_for_later();
-    }
-    EXPECT_EQ(must(storage.list({Area::Data, "saves"})).size(), 120U);
+TEST(Versus, OfThreeEachAttacksTheNextAndTheLastOneInWins) {
+    const Rules rules = in_mode("starter", Mode::Versus).rules;
+    Round round(roomfall::Setup{.rules = rules, .versus = true}, {source::Bot{5}, source::Local{}, source::Bot{1}},
+                Keep::Nothing);
+    while (!round[1].ended()) round[1].apply(Command::Drop);
+    while (round[2].game().siege().threatening() == 0 && !round.ended()) round.advance();
+    EXPECT_LT(round[2].game().ticks(), overtime) << "the attack passes over the player who is out";
+    EXPECT_EQ(round[1].game().siege().threatening(), 0);
+    while (!round.ended()) round.advance();
+    EXPECT_EQ((std::array{round[0].ending(), round[1].ending(), round[2].ending()}),
+              (std::array{Ending::Won, Ending::Lost, Ending::Lost}));
+}
+
+TEST(Daily, OneThatIsPausedOverMidnightCountsAndOneFromTheFutureDoesNot) {
+    const Day day = formats::day_of(noon);
+    Session begun(Plan::daily(day), noon);
+    play_plainly(begun, 2);
+    const Record saved = must(formats::read_record({"", write_record(begun.saved_record(noon + 60))}));
+    const Record late = bot_game(Session(Plan::resume(saved), noon + a_day), 60, noon + a_day);
+    EXPECT_EQ(verdict_on(late), "sound");
+    EXPECT_EQ(Progress(standings_of({late})).streak(day), 1);
+    EXPECT_THAT(standings_of({daily_game(noon, noon - a_day)}).tables(), testing::IsEmpty());
+}
+
+TEST(Daily, SomeoneElsesIsInTheTableAndCountsForNothingElse) {
+    Record theirs = daily_game(noon, noon);
+    theirs.summary.received = true;
+    const Progress progress(standings_of({theirs}));
+    EXPECT_EQ(progress.tables.at(0).rows.size(), 1U);
+    EXPECT_EQ(progress.streak(formats::day_of(noon)), 0);
+    EXPECT_THAT(progress.dailies, testing::IsEmpty());
+    EXPECT_EQ(progress.games, 0);
 }
 
 TEST(Replays, ManyCommandsInOneTickArePlayedInSlices) {
-    Record record = Match::practice(preset("starter"), 1).record(noon);
+    Record record = Session(Plan::practice(preset("starter"), 1)).record(noon);
     for (int i = 0; i < 200'000; ++i) record.steps.push_back({0, i % 2 == 0 ? Command::XPlus : Command::XMinus});
     Replay replay(record);
     EXPECT_LE(replay.tick().size(), 256U);

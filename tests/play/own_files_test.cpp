@@ -1,10 +1,11 @@
-// The saved game, the player's own rules, and files dropped on the window.
+// The player's own rules, and files dropped on the window.
 
 #include "formats/limits.hpp"
-#include "play/dropped_file.hpp"
-#include "play/memory_storage.hpp"
-#include "play/rules_library.hpp"
-#include "play/saved_game.hpp"
+#include "play/library/dropped_file.hpp"
+#include "play/library/rules_library.hpp"
+#include "play/session/saved_games.hpp"
+#include "play/session/session_manager.hpp"
+#include "play/storage/memory_storage.hpp"
 #include "support/plain_player.hpp"
 #include "support/results.hpp"
 
@@ -24,92 +25,7 @@ protected:
     }
 
     MemoryStorage storage;
-    Match match{preset("starter"), 1};
 };
-
-TEST_F(OwnFiles, AGameSavedInMidFadeContinuesExactlyAndRanked) {
-    while (match.status() != Status::Erasing) {
-        for (const Command command : plain_move(match.game())) match.apply(command);
-    }
-    match.tick();
-    must(SavedGame(storage).save(match, 0));
-
-    SavedGame saved(storage);
-    Match resumed = must(saved.resume());
-    EXPECT_EQ(resumed.game(), match.game());
-    EXPECT_TRUE(resumed.ranked());
-    play_plainly(match, 3);
-    play_plainly(resumed, 3);
-    EXPECT_EQ(resumed.record(0), match.record(0));
-    must(saved.remove());
-    EXPECT_EQ(saved.waiting(), nullptr);
-    EXPECT_THAT(must(storage.list({Area::Data, "saves"})), IsEmpty());
-}
-
-TEST_F(OwnFiles, TheSampleSavedGameStillContinues) {
-    put("saves/game-1.json", sample("records/mixed.json"));
-    const Match resumed = must(SavedGame(storage).resume());
-    EXPECT_EQ(resumed.game().tally().placed, 12);
-    EXPECT_EQ(resumed.game().ranked_rules(), std::nullopt);
-}
-
-TEST_F(OwnFiles, ACrashLosesOnlyTheLastFewSeconds) {
-    {
-        SavedGame saved(storage);
-        for (int tick = 0; tick < 1000; ++tick) {
-            match.tick();
-            saved.keep(match, 0);
-        }
-    }
-    EXPECT_EQ(must(SavedGame(storage).resume()).game().ticks(), 1000 - 1000 % SavedGame::interval);
-}
-
-TEST_F(OwnFiles, TwoRunningCopiesKeepAGameEach) {
-    {
-        SavedGame first(storage);
-        must(first.save(match, 100));
-        SavedGame second(storage);
-        EXPECT_EQ(second.waiting(), nullptr);
-        must(second.remove());
-        must(second.save(Match(preset("cross"), 2), 200));
-    }
-    for (const char* newest_first : {"cross", "starter"}) {
-        SavedGame later(storage);
-        EXPECT_EQ(must(later.resume()).rules_file().name, newest_first);
-        must(later.remove());
-    }
-}
-
-TEST_F(OwnFiles, ASavedGameThatCannotContinueIsKeptAndTold) {
-    const std::string text = write_record(match.record(0));
-    const std::vector<std::pair<std::string, const char*>> cases{
-        {text.substr(0, 300), "saves/game-1.json.bad"},
-        {"", "saves/game-1.json.bad2"},
-        {replaced(text, "\"score\": 0", "\"score\": 5"), "saves/game-1.json.bad3"},
-        {replaced(text, "\"version\": 1", "\"version\": 2"), "saves/game-1.json"}};
-    for (const auto& [bad, kept_as] : cases) {
-        put("saves/game-1.json", bad);
-        SavedGame saved(storage);
-        EXPECT_FALSE(saved.resume());
-        EXPECT_THAT(saved.take_notices(), ElementsAre(HasSubstr(kept_as)));
-        must(saved.save(match, 0));
-        EXPECT_EQ(text_of(kept_as), bad);
-    }
-}
-
-TEST_F(OwnFiles, FailingSavesAreToldOnceAndTheEarlierOneIsWhole) {
-    SavedGame saved(storage);
-    must(saved.save(match, 0));
-    const std::string earlier = text_of("saves/game-1.json");
-    storage.fail_writes(true);
-    for (int tick = 0; tick < 1000; ++tick) {
-        match.tick();
-        saved.keep(match, 0);
-    }
-    EXPECT_THAT(saved.take_notices(), ElementsAre(HasSubstr("could not be saved")));
-    EXPECT_THAT(error_of(saved.save(match, 0)), HasSubstr("cannot be written"));
-    EXPECT_EQ(text_of("saves/game-1.json"), earlier);
-}
 
 TEST_F(OwnFiles, RulesSavedUnderAnyTitleAppearAfterThePresets) {
     formats::RulesFile rules = preset("wide-2d");
@@ -136,6 +52,27 @@ TEST_F(OwnFiles, BrokenRulesAreReportedAndNeverOverwritten) {
                 ElementsAre(testing::Field(&Error::message, HasSubstr("Mine.toml: line 1"))));
     EXPECT_EQ(must(save_rules(storage, preset("cross"), "Mine")).rules.look.title, "Mine 2");
     EXPECT_EQ(text_of("rules/Mine.toml"), "width = 99");
+}
+
+TEST_F(OwnFiles, RulesOpenWithAnEditorsEndingAndSayWhatIsOddAboutThem) {
+    put("rules/well.toml.txt", "goal = 'dig'");
+    put("rules/x.TOML", "look.title = 'Gi\xea\xecng'");
+    const RulesLibrary library = list_rules(storage);
+    EXPECT_EQ(library.entries.at(formats::preset_names.size()).rules.look.title, "well");
+    EXPECT_THAT(library.remarks, ElementsAre(HasSubstr("well.toml.txt: goal: There is nothing to dig"),
+                                             HasSubstr("x.TOML: is not UTF-8, and was read as Windows-1252")));
+}
+
+TEST(TypedFiles, OpenOrNameTheCause) {
+    const auto script = [](const std::string& text) { return formats::read_script({"s.json", text}); };
+    EXPECT_EQ(must(script("{\"seed\":\u00a07}")).setup.seed, 7U);
+    EXPECT_THAT(error_of(formats::read_record(
+                    {"r.json", replaced(sample("records/room.json"), "\"commands\": \"", "\"commands\": \"\r\n")})),
+                HasSubstr("which wraps long lines"));
+    EXPECT_THAT(error_of(rules_from("base = cross  # mine")), HasSubstr("text needs quotes, as in base = \"cross\""));
+    EXPECT_THAT(error_of(rules_from("hold = False")), HasSubstr("write false in small letters"));
+    EXPECT_THAT(pointless_goal(must(rules_from("base = 'wide-2d'\ngoal = 'cross'")).rules), HasSubstr("flat room"));
+    EXPECT_EQ(formats::tidy_line("Jose\u0301", 4), "Jos\u00e9");
 }
 
 TEST_F(OwnFiles, SavedRulesThatAreCutAnywhereAreNeverTakenForOthers) {

@@ -1,9 +1,11 @@
-// Matches, their records, and watching them again.
+// Sessions, their records, and watching them again.
 
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
-#include "play/digest.hpp"
-#include "play/table_name.hpp"
+#include "play/rules/table_name.hpp"
+#include "play/scores/score_book.hpp"
+#include "play/session/session.hpp"
+#include "play/storage/digest.hpp"
 #include "support/plain_player.hpp"
 #include "support/results.hpp"
 
@@ -47,18 +49,18 @@ TEST(PinnedRecords, EachPresetsStillGivesItsResultAndItsRoom) {
 
 TEST(Records, OfRandomPlayReadBackAndReplayToTheSameGame) {
     for (std::uint64_t seed = 0; seed < 27; ++seed) {
-        Match match(preset(formats::preset_names[seed % 9]), ~seed);
+        Session session{Plan::game(preset(formats::preset_names[seed % 9]), ~seed)};
         Rng rng(seed, Stream::Bot);
         for (int step = 0; step < 400; ++step) {
-            match.apply(static_cast<Command>(rng.below(command_names.size())));
-            for (int ticks = rng.below(3) * rng.below(20); ticks > 0; --ticks) match.tick();
-            LiveRules live = match.game().live();
+            session.apply(static_cast<Command>(rng.below(command_names.size())));
+            for (int ticks = rng.below(3) * rng.below(20); ticks > 0; --ticks) session.tick();
+            LiveRules live = session.game().live();
             live.kill.plane = !live.kill.plane;
-            if (rng.below(150) == 0) match.change_rules(live);
+            if (rng.below(150) == 0) session.change_rules(live);
         }
-        const Record record = match.record(1'800'000'000);
+        const Record record = session.record(1'800'000'000);
         EXPECT_EQ(must(record_from(write_record(record))), record);
-        EXPECT_EQ(played_out(record), match.game());
+        EXPECT_EQ(played_out(record), session.game());
     }
 }
 
@@ -97,7 +99,7 @@ TEST(Records, AFaultIsNamed) {
     EXPECT_THAT(error("\"ticks\": ", "\"ticks\": 99999999"), HasSubstr("result.ticks: must be from 0 to 10000000"));
     EXPECT_THAT(error("\"seed\"", "\"cubes\": [[0, 0, 0]], \"seed\""), HasSubstr("cannot be ranked"));
     EXPECT_THAT(error("roomfall-record", "other"), HasSubstr("not a Roomfall record"));
-    EXPECT_TRUE(record_from(replaced(text, "\"version\": 1", "\"version\": 2, \"new\": 1")).error().later_version);
+    EXPECT_TRUE(record_from(replaced(text, "\"version\": 1", "\"version\": 3, \"new\": 1")).error().later_version);
     EXPECT_EQ(must(record_from(replaced(text, "\"name\": \"", "\"name\": \"\\u001b[2J"))).summary.player, "[2J");
 }
 
@@ -114,48 +116,46 @@ TEST(Records, EachKindOfWrongResultIsCaught) {
     EXPECT_THAT(with([](auto& result) { result.ranked_rules = LiveRules{}; }), HasSubstr("another score table"));
 }
 
-TEST(Matches, GivingUpEndsTheGameAndKeepsItRanked) {
-    Match match(preset("room"), 1);
-    match.apply(Command::Drop);
-    match.give_up();
-    const Game before = match.game();
-    EXPECT_TRUE(match.apply(Command::Drop).empty());
-    match.tick();
-    EXPECT_EQ(match.game(), before);
-    EXPECT_EQ(match.record(0).summary.result.ending, Ending::GaveUp);
-    EXPECT_TRUE(match.ranked());
+TEST(Sessions, GivingUpEndsTheGameAndKeepsItRanked) {
+    Session session{Plan::game(preset("room"), 1)};
+    session.apply(Command::Drop);
+    session.give_up();
+    const Game before = session.game();
+    EXPECT_TRUE(session.apply(Command::Drop).empty());
+    session.tick();
+    EXPECT_EQ(session.game(), before);
+    EXPECT_EQ(session.record(0).summary.result.ending, Ending::GaveUp);
+    EXPECT_TRUE(session.ranked());
 }
 
-TEST(Matches, OnlyAChangeOtherThanSpeedingUpAfterTheFirstLockMixes) {
-    Match match(preset("room"), 1);
+TEST(Sessions, OnlyAChangeOtherThanSpeedingUpAfterTheFirstLockMixes) {
+    Session session{Plan::game(preset("room"), 1)};
     const LiveRules faster{.speed = 5};
     const LiveRules planes{.kill{.plane = true}, .speed = 5};
-    EXPECT_FALSE(match.would_mix(planes));
-    match.apply(Command::Drop);
-    EXPECT_FALSE(match.would_mix(faster));
-    match.change_rules(faster);
-    EXPECT_TRUE(match.would_mix({.speed = 4}));
-    EXPECT_TRUE(match.would_mix(planes));
-    match.change_rules(planes);
-    EXPECT_FALSE(match.would_mix(faster));  // It is there already.
-    EXPECT_EQ(match.record(0).summary.result.ranked_rules, std::nullopt);
+    EXPECT_FALSE(session.can_mix());
+    session.apply(Command::Drop);
+    session.change_rules(faster);
+    EXPECT_TRUE(session.can_mix());
+    session.change_rules(planes);
+    EXPECT_FALSE(session.can_mix());  // It is there already.
+    EXPECT_EQ(session.record(0).summary.result.ranked_rules, std::nullopt);
 }
 
-TEST(Matches, FromAScriptAreUnrankedAndRecordTheirPosition) {
+TEST(Sessions, FromAScriptAreUnrankedAndRecordTheirPosition) {
     const formats::Script script = must(formats::read_script({"", sample("script.json")}));
-    const Match match(script);
-    EXPECT_FALSE(match.ranked());
-    EXPECT_EQ(match.game(), run_script(script));
-    EXPECT_EQ(played_out(must(record_from(write_record(match.record(0))))), match.game());
+    const Session session(Plan::script(script));
+    EXPECT_FALSE(session.ranked());
+    EXPECT_EQ(session.game(), run_script(script));
+    EXPECT_EQ(played_out(must(record_from(write_record(session.record(0))))), session.game());
 }
 
-TEST(Matches, EndWhileTheirRecordCanStillBeOpened) {
-    Match match(preset("room"), 1);
-    for (int i = 0; i < 1000; ++i) match.apply(Command::XMinus);
-    EXPECT_LT(match.record(0).steps.size(), 10U);
-    for (int i = 0; i <= formats::max_rule_changes; ++i) match.change_rules({.speed = 2 + i % 2});
-    EXPECT_EQ(match.ending(), Ending::TooLong);
-    EXPECT_EQ(played_out(must(record_from(write_record(match.record(0))))), match.game());
+TEST(Sessions, EndWhileTheirRecordCanStillBeOpened) {
+    Session session{Plan::game(preset("room"), 1)};
+    for (int i = 0; i < 1000; ++i) session.apply(Command::XMinus);
+    EXPECT_LT(session.record(0).steps.size(), 10U);
+    for (int i = 0; i <= formats::max_rule_changes; ++i) session.change_rules({.speed = 2 + i % 2});
+    EXPECT_EQ(session.round()[0].ending(), Ending::TooLong);
+    EXPECT_EQ(played_out(must(record_from(write_record(session.record(0))))), session.game());
 }
 
 TEST(Replays, SeekingAnywhereGivesTheGameThatPlayingDoes) {
@@ -185,14 +185,14 @@ TEST(Replays, SeekingAnywhereGivesTheGameThatPlayingDoes) {
 }
 
 TEST(Replays, SeekToEachPieceAndPlayOnFromThere) {
-    Match match(preset("starter"), 3);
+    Session session{Plan::game(preset("starter"), 3)};
     std::vector<Game> appearances;
     for (int piece = 0; piece < 20; ++piece) {
-        appearances.push_back(match.game());
-        play_plainly(match, 1, 0);
+        appearances.push_back(session.game());
+        play_plainly(session, 1, 0);
     }
-    ASSERT_GT(match.game().tally().score, 0);
-    Replay replay(match.record(0));
+    ASSERT_GT(session.game().tally().score, 0);
+    Replay replay(session.record(0));
     for (int piece = 19; piece >= 0; --piece) {
         replay.seek_piece(piece);
         EXPECT_EQ(replay.game(), appearances[piece]) << piece;
@@ -200,7 +200,7 @@ TEST(Replays, SeekToEachPieceAndPlayOnFromThere) {
 
     replay.seek_piece(9);
     EXPECT_EQ(replay.step().size(), 1U);
-    Match onward(replay);
+    Session onward(Plan::play_on(replay));
     EXPECT_EQ(onward.game(), replay.game());
     EXPECT_FALSE(onward.ranked());
     onward.apply(Command::Drop);

@@ -1,7 +1,9 @@
 #include "formats/limits.hpp"
-#include "play/memory_storage.hpp"
-#include "play/score_book.hpp"
-#include "play/table_name.hpp"
+#include "play/rules/table_name.hpp"
+#include "play/scores/progress.hpp"
+#include "play/scores/score_book.hpp"
+#include "play/session/session.hpp"
+#include "play/storage/memory_storage.hpp"
 #include "support/plain_player.hpp"
 #include "support/results.hpp"
 
@@ -107,11 +109,11 @@ TEST_F(Scores, AGameGoesToTheTableOfTheRulesAtItsFirstLockOrToMixed) {
     LiveRules planes = starter.rules.live;
     planes.kill.plane = true;
     for (const int pieces_before : {0, 1}) {
-        Match match(starter, 1);
-        play_plainly(match, pieces_before);
-        match.change_rules(planes);
-        match.give_up();
-        must(book.store(match.record(0)));
+        Session session{Plan::game(starter, 1)};
+        play_plainly(session, pieces_before);
+        session.change_rules(planes);
+        session.give_up();
+        must(book.store(session.record(0)));
     }
     const std::vector<ScoreTable> tables = reopen();
     EXPECT_EQ(tables.at(0).name, table_of("base = 'starter'\nkill_plane = true"));
@@ -120,12 +122,12 @@ TEST_F(Scores, AGameGoesToTheTableOfTheRulesAtItsFirstLockOrToMixed) {
 }
 
 TEST_F(Scores, AnUnrankedGameIsKeptButInNoTable) {
-    Match match(starter, 1);
-    match.mark_unranked();
-    match.give_up();
-    const std::string id = must(book.store(match.record(0)));
+    Session session{Plan::game(starter, 1)};
+    session.mark_unranked();
+    session.give_up();
+    const std::string id = must(book.store(session.record(0)));
     EXPECT_EQ(book.rank_of(id), std::nullopt);
-    EXPECT_EQ(must(book.load(id)), match.record(0));
+    EXPECT_EQ(must(book.load(id)), session.record(0));
     EXPECT_THAT(reopen(), IsEmpty());
 }
 
@@ -147,7 +149,7 @@ TEST_F(Scores, ADamagedFileCostsOneRowAndIsKeptAndTold) {
     const std::string text = text_of(id);
     for (const std::string& bad :
          {std::string(), text.substr(0, 100), text.substr(0, text.size() - 9), std::string(text.size(), '\0'),
-          replaced(text, "\"version\": 1", "\"version\": 2")}) {
+          replaced(text, "\"version\": 1", "\"version\": 3")}) {
         must(storage.write(place(id), bad));
         EXPECT_THAT(reopen().at(0).rows, ElementsAre(testing::Field(&ScoreRow::id, good)));
         EXPECT_THAT(notices, ElementsAre(HasSubstr(id)));
@@ -174,7 +176,9 @@ TEST_F(Scores, ARecordCountsWhateverItsNameOrLayout) {
     const std::string text = sample("records/starter.json");
     must(storage.write(place("from a friend.json"), "\ufeff" + replaced(text, "\n \"rules\"", "\r\n\t\"rules\"")));
     must(storage.write(place("room_0_wrong.json"), text));
-    EXPECT_EQ(reopen().at(0).rows.size(), 2U);
+    must(storage.write(place("A.JSON"), write_record(finished_game(starter, 1))));
+    must(storage.write(place("b.json.txt"), write_record(finished_game(starter, 2))));
+    EXPECT_EQ(reopen().at(0).rows.size(), 3U);
     EXPECT_THAT(notices, IsEmpty());
 }
 
@@ -202,19 +206,82 @@ TEST_F(Scores, TwoRunningCopiesSeeEachOthersGames) {
     EXPECT_EQ(book.tables().at(0).rows.size(), 1U);
 }
 
-TEST_F(Scores, TheBestRowsAreReadInTheFirstSliceAndCheckedInLaterOnes) {
-    for (int game = 0; game < 200; ++game) must(book.store(finished_game(starter, 0, game)));
-    const std::string best = must(book.store(finished_game(starter, 12)));
+TEST_F(Scores, CopiesOfAGameAreOneRowThatIsRenamedAndDeletedWhole) {
+    Record game = finished_game(starter, 12);
+    for (int copy = 0; copy < 10; ++copy) {
+        game.summary.received = copy != 4;
+        must(storage.write(place(std::to_string(copy) + ".json"), write_record(game)));
+    }
+    book.refresh();
+    book.finish();
+    ASSERT_THAT(book.tables().at(0).rows, ElementsAre(testing::Field(&ScoreRow::id, "4.json"))) << "the player's own";
+    EXPECT_EQ(Progress(book.standings()).games, 1);
+    must(book.rename_player("4.json", "Mai"));
+    must(storage.remove(place("4.json")));
+    EXPECT_EQ(reopen().at(0).rows.at(0).summary.player, "Mai");
+    book.refresh();
+    must(book.discard(book.tables().at(0).rows.at(0).id));
+    EXPECT_THAT(must(storage.list(records_folder)), IsEmpty());
+    EXPECT_THAT(book.tables(), IsEmpty());
+}
+
+TEST_F(Scores, FalseTotalsCountForNothingWhereverTheyRank) {
+    for (int game = 0; game < table_rows; ++game) must(book.store(finished_game(starter, 12, 1, game)));
+    Record forged = finished_game(starter, 0);
+    forged.summary.result.tally.placed = 5'000'000;
+    for (const bool ranked : {true, false}) {
+        forged.summary.ranked = ranked;
+        must(book.store(forged));
+    }
+    book.finish();
+    EXPECT_EQ(Progress(book.standings()).tally.placed, 12 * table_rows);
+}
+
+class ManyScores : public Scores {
+protected:
+    ManyScores() {
+        for (int game = 0; game < 150; ++game) must(book.store(finished_game(starter, 0, game)));
+        for (const char* name : {"daily", "puzzle", "versus", "sprint", "practice"})
+            must(storage.write(place(name + std::string(".json")), sample("records/" + std::string(name) + ".json")));
+        best = must(book.store(finished_game(starter, 12)));
+    }
+
+    // The slices that a new run needs, and every game's summary then.
+    std::pair<int, std::vector<formats::Summary>> visit() {
+        ScoreBook fresh(storage);
+        fresh.refresh();
+        int slices = 0;
+        for (; fresh.busy(); ++slices) fresh.work();
+        std::vector<formats::Summary> summaries;
+        for (const auto& [id, game] : fresh.standings().games()) summaries.push_back(game.summary);
+        return {slices, summaries};
+    }
+
+    std::string best;
+};
+
+TEST_F(ManyScores, TheBestRowsAreCheckedFirst) {
     ScoreBook fresh(storage);
     fresh.refresh();
-    EXPECT_FALSE(fresh.ready());
-    fresh.work();
-    EXPECT_TRUE(fresh.ready());
+    while (!fresh.ready()) fresh.work();
     EXPECT_EQ(fresh.rank_of(best), 1);
-    EXPECT_EQ(fresh.tables().at(0).rows.back().verdict, Verdict::Unchecked);
-    fresh.finish();
-    fresh.refresh();
-    EXPECT_FALSE(fresh.busy());  // The verdicts are remembered.
+    EXPECT_LT(fresh.progress(), 0.2F);
+}
+
+TEST_F(ManyScores, TheCacheSavesTheChecksAndCanBeLostOrDamaged) {
+    const auto [first_slices, summaries] = visit();
+    const auto [later_slices, cached] = visit();
+    EXPECT_EQ(cached, summaries);
+    EXPECT_LT(later_slices * 10, first_slices);
+
+    const std::string cache = must(must(storage.read(score_cache_file, 1 << 20)));
+    for (const std::string& bad : {std::string(), cache.substr(0, 25), cache.substr(0, cache.size() - 1),
+                                   replaced(cache, "starter", "startle")}) {
+        must(storage.write(score_cache_file, bad));
+        EXPECT_EQ(visit(), std::pair(first_slices, summaries));
+    }
+    must(storage.write(place(best), replaced(text_of(best), "\"placed\": 12", "\"placed\": 13")));
+    EXPECT_NE(reopen().at(0).rows.at(0).id, best) << "a file that has changed is checked again";
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "render/picture_guard.hpp"
 
-#include "render/deflate_check.hpp"
 #include "render/image_file.hpp"
+#include "render/picture_guard.hpp"
 #include "support/made_pictures.hpp"
 #include "support/results.hpp"
 
@@ -25,24 +25,6 @@ TEST(PictureGuard, APngMayNotGoOnForEverGivingNothing) {
 TEST(PictureGuard, SixteenBitsHalveThePixels) {
     EXPECT_EQ(guard_picture(png_of(3000, 3000, Zeros().finish(1))), std::nullopt);
     EXPECT_EQ(guard_picture(png_of(3000, 3000, Zeros().finish(1), 16)), Hazard::TooLarge);
-}
-
-TEST(PictureGuard, CountsExactlyWhatEachKindOfBlockGives) {
-    const std::string stored(
-        "\1\3\0\xfc\xff"
-        "abc",
-        8);
-    const std::string fixed = Zeros().finish(1 + 3 * 258).substr(2);
-    // Made by zlib from 400 letters.
-    const std::string with_own_codes(
-        "\xad\xc1\xb1\x0d\xc0\x30\x0c\xc0\xb0\x5b\xa9\xff\x8f\xe8\x5c\xd8\x41\x96\x90\xfe\xf2\x40\x16\xd9\x15\x99\x72"
-        "\x96\x9b\x3c\x90\x45\x76\x45\xa6\x9c\x65\xf8\x00",
-        39);
-    for (const auto& [stream, bytes] : {std::pair(stored, 3), {fixed, 1 + 3 * 258}, {with_own_codes, 400}}) {
-        EXPECT_EQ(deflate_hazard(stream, bytes), std::nullopt);
-        EXPECT_EQ(deflate_hazard(stream, bytes - 1), Hazard::Overlong);
-        EXPECT_EQ(deflate_hazard(stream.substr(0, 6), 10'000), Hazard::Damaged);
-    }
 }
 
 TEST(PictureGuard, AJpegMayNotHaveEndlessScans) {

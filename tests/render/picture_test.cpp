@@ -1,5 +1,6 @@
 #include <glad/gl.h>
 #include <gmock/gmock.h>
+#include "app/dialogs/opening.hpp"
 
 #include "platform/offscreen.hpp"
 #include "render/image_file.hpp"
@@ -41,16 +42,16 @@ protected:
     }
     Rgba seen_at(vec3 point) {
         const Image picture = now();
-        const ivec2 pixel = play.stage().view().project(point);
+        const ivec2 pixel = play.room_view().view().project(point);
         return picture.at(pixel.x, pixel.y);
     }
 
     // Orbits there and back at this pace, with each timed frame taking `drawing`, until Automatic has changed its mind.
     void let_automatic_follow(double interval, double drawing) {
-        const render::Detail before = play.shell().detail;
+        const render::Detail before = play.services().presentation.detail;
         const double usual = std::exchange(play.host.seconds_a_reading, 2 * drawing);
-        for (int frame = 0; frame < 400 && (play.shell().detail == before || frame % 2 == 1); ++frame) {
-            play.stage().orbit({frame % 2 == 0 ? 0.001F : -0.001F, 0});
+        for (int frame = 0; frame < 400 && (play.services().presentation.detail == before || frame % 2 == 1); ++frame) {
+            play.room_view().orbit({frame % 2 == 0 ? 0.001F : -0.001F, 0});
             play.frame(interval);
         }
         play.host.seconds_a_reading = usual;
@@ -72,7 +73,7 @@ protected:
         Drawing::SetUp();
         if (GetParam() == Path::Shadowed) {
             let_automatic_follow(1.0 / 60, 0.003);
-            ASSERT_TRUE(play.shell().detail == (render::Detail{1, true}));
+            ASSERT_TRUE(play.services().presentation.detail == (render::Detail{1, true}));
         } else {
             play.settings().display.quality = GetParam() == Path::Fine ? render::Quality::Fine : render::Quality::Fast;
         }
@@ -122,14 +123,14 @@ TEST_P(Picture, InGreyThePieceItsGhostAndTheStackAreDistinct) {
     EXPECT_GT(piece, ghost + 100);
     // The ghost alone is dark within bright edges.
     const Image picture = now();
-    const ivec2 edge = play.stage().view().project({3.5F, 1, 6});
+    const ivec2 edge = play.room_view().view().project({3.5F, 1, 6});
     float brightest = 0;
     for (int dy = -2; dy <= 2; ++dy) brightest = std::max(brightest, grey(picture.at(edge.x, edge.y + dy)));
     EXPECT_GT(brightest, ghost + 120);
 }
 
 TEST_P(Picture, EverySettingOfTheLookChangesIt) {
-    const std::vector<std::function<void(ui::Settings&)>> changes{
+    const std::vector<std::function<void(settings::Settings&)>> changes{
         [](auto& s) { s.look.cubes.colouring = scene::Colouring::Single; },
         [](auto& s) { s.look.cubes.alpha = 0.5F; },
         [](auto& s) { s.look.cubes.blending = false; },
@@ -152,8 +153,7 @@ TEST_P(Picture, EverySettingOfTheLookChangesIt) {
 }
 
 TEST_P(Picture, ThePieceShowsThroughTheStack) {
-    app::launch(play.shell(),
-                loading(R"({"rules": {"width": 3, "depth": 3, "height": 6, "kill_x": false}, "queue": [[[0,0,0]]],
+    play.app->launch(loading(R"({"rules": {"width": 3, "depth": 3, "height": 6, "kill_x": false}, "queue": [[[0,0,0]]],
         "cubes": [[1,1,2],[1,2,2],[2,1,2],[2,2,2]], "commands": ["down", "down", "down", "down"]})"));
     play.frames(2);
     const vec3 front = scene::centre_of(play.low()) + vec3(0.2F, 0.2F, 0.5F);
@@ -177,11 +177,11 @@ TEST_P(Picture, OddWidthsAreNotSheared) {
 
     play.window = {801, 533};
     play.frame();
-    scene::Style style = play.shell().style({});
+    scene::Style style = play.services().presentation.style({});
     style.textures.background = std::make_shared<Image>(decoded);
     renderer.draw({.window = play.window,
-                   .rooms = {scene::Scene().compose(play.game(), 0, play.stage().view(), style, {})},
-                   .detail = play.shell().detail});
+                   .rooms = {scene::Scene().compose(play.game(), 0, play.room_view().view(), style, {})},
+                   .detail = play.services().presentation.detail});
     const Image shot = render::decode_image("test", render::encode_png(renderer.picture()), 1000).value();
     for (int y = 0; y < 533; y += 19) EXPECT_NEAR(shot.at(700, y).r, 700.0 * 255 / 801, 2);
 }
@@ -189,7 +189,7 @@ TEST_P(Picture, OddWidthsAreNotSheared) {
 TEST_P(Picture, AThumbnailLeavesTheWindowAsItWas) {
     const Image before = now();
     const scene::DrawList room =
-        scene::Scene().compose(play.game(), 0, play.stage().view(), play.shell().style({}), {});
+        scene::Scene().compose(play.game(), 0, play.room_view().view(), play.services().presentation.style({}), {});
     EXPECT_EQ(renderer.thumbnail(room).size(), play.window / 2);
     EXPECT_EQ(differing(before, afresh(), 1), 0);
 }
@@ -208,11 +208,11 @@ TEST_P(Picture, EachKindOfScreenLooksAsItDoesInFast) {
     compare("seen through");
     play.up(key('V'));
     for (const char* preset : {"pit-soma", "mosaic-2d"}) {
-        app::launch(play.shell(), playing(preset));
+        play.app->launch(playing(preset));
         play.keys({Button::Space, Button::Space});
         compare(preset);
     }
-    app::open_file(play.shell(), play.app->screen(), ROOMFALL_SOURCE_DIR "/tests/samples/records/versus.json");
+    play.app->go(app::route::OpenFile{ROOMFALL_SOURCE_DIR "/tests/samples/records/versus.json"});
     compare("two rooms");
 }
 
@@ -221,7 +221,7 @@ TEST_F(Drawing, InFineATowerCastsASoftShadowAwayFromTheLight) {
     play.settings().look.cubes.textures = false;
     play.settings().aids = scene::scenery_aids;
     play.settings().look.light.position = {2, 1, 0};
-    app::launch(play.shell(), loading(R"({"preset": "cross", "rules": {"fall_ticks": [100000]}, "queue": [[[0,0,0]]],
+    play.app->launch(loading(R"({"preset": "cross", "rules": {"fall_ticks": [100000]}, "queue": [[[0,0,0]]],
         "cubes": [[4,0,4],[4,1,4],[4,2,4],[4,3,4]]})"));
     play.frames(2);
     const Image fast = now();
@@ -231,7 +231,7 @@ TEST_F(Drawing, InFineATowerCastsASoftShadowAwayFromTheLight) {
     for (int x = 0; x < 70; ++x) {
         for (int z = 0; z < 70; ++z) {
             if (x % 10 < 2 || x % 10 > 7 || z % 10 < 2 || z % 10 > 7) continue;  // The lines between the tiles.
-            const ivec2 pixel = play.stage().view().project(vec3(x, 0, z) / 10.F);
+            const ivec2 pixel = play.room_view().view().project(vec3(x, 0, z) / 10.F);
             const auto darker = static_cast<int>(grey(fast.at(pixel.x, pixel.y)) - grey(fine.at(pixel.x, pixel.y)));
             if (x > 55 && z > 50) {
                 EXPECT_LE(std::abs(darker), 2) << x << ", " << z;
@@ -252,7 +252,7 @@ TEST_F(Drawing, InFineAnOutlineIsBlendedWithWhatIsBehindIt) {
         int count = 0;
         for (int step = 5; step < 65; ++step) {
             const ivec2 pixel =
-                play.stage().view().project({static_cast<float>(step) / 10, -scene::floor_thickness, 7});
+                play.room_view().view().project({static_cast<float>(step) / 10, -scene::floor_thickness, 7});
             const float inside = grey(picture.at(pixel.x, pixel.y - 2));
             const float outside = grey(picture.at(pixel.x, pixel.y + 2));
             const float share = (grey(picture.at(pixel.x, pixel.y)) - inside) / (outside - inside);
@@ -270,7 +270,7 @@ TEST_F(Drawing, AutomaticLowersOnlyTheRoomsResolutionAndRaisesItAgain) {
     play.keys({Button::Tab});
     const Image sharp = now();
     let_automatic_follow(0.05, 0.04);
-    ASSERT_EQ(play.shell().detail.resolution, 0.5F);
+    ASSERT_EQ(play.services().presentation.detail.resolution, 0.5F);
     const Image soft = now();
     EXPECT_GT(differing(sharp, soft, 16), 500);
     EXPECT_LT(differing(sharp, soft, 96), 960 * 720 / 100);
@@ -285,8 +285,8 @@ TEST_F(Drawing, AutomaticLowersOnlyTheRoomsResolutionAndRaisesItAgain) {
     }
 
     let_automatic_follow(0.02, 0.004);
-    if (play.shell().detail.resolution < 1) let_automatic_follow(0.02, 0.004);
-    EXPECT_TRUE(play.shell().detail == render::Detail{});
+    if (play.services().presentation.detail.resolution < 1) let_automatic_follow(0.02, 0.004);
+    EXPECT_TRUE(play.services().presentation.detail == render::Detail{});
 }
 
 }  // namespace

@@ -2,13 +2,14 @@
 
 #include <gtest/gtest.h>
 #include <utf8.h>
+#include "play/scores/score_book.hpp"
 
 #include <map>
 
 #include "app/app.hpp"
-#include "app/stage.hpp"
+#include "app/room/room_view.hpp"
 #include "platform/desktop_host.hpp"
-#include "play/memory_storage.hpp"
+#include "play/storage/memory_storage.hpp"
 
 // Runs the whole app with no window: a fake clock, scripted input, and storage in memory.
 namespace roomfall::test {
@@ -20,7 +21,7 @@ using scene::vec2;
 
 class FakeHost final : public platform::DesktopHost {
 public:
-    formats::Date date() const override { return 1'800'000'000 + seeds; }
+    formats::Date date() const override { return clock + seeds; }
     std::uint64_t fresh_seed() override { return ++seeds; }
     double stopwatch() override { return stopwatch_reading += seconds_a_reading; }
     std::string locale() const override { return system_locale; }
@@ -34,6 +35,7 @@ public:
     void set_full_screen(bool on) override { full_screen = on; }
     std::string printed_on(Button button) const override { return layout.contains(button) ? layout.at(button) : ""; }
 
+    formats::Date clock = 1'800'000'000;
     int seeds = 0;
     double stopwatch_reading = 0;
     double seconds_a_reading = 0.008;  // A timed frame takes half of that, which is too slow for effects.
@@ -70,15 +72,15 @@ public:
 
     template <typename What>
     void send(What what) {
-        signals_.emplace_back().time = time;
-        signals_.back().what = std::move(what);
+        events_.emplace_back().time = time;
+        events_.back().what = std::move(what);
     }
     void down(Button button) { send(input::ButtonChange{button, true}); }
     void up(Button button) { send(input::ButtonChange{button, false}); }
 
     app::FrameResult frame(double seconds = 1.0 / 60) {
         time += seconds;
-        const std::vector<input::Signal> sent = std::exchange(signals_, {});
+        const std::vector<input::InputEvent> sent = std::exchange(events_, {});
         return app->frame({time, window, sent});
     }
     void frames(int count) {
@@ -87,7 +89,7 @@ public:
     // Until the interface has taken in all that was sent.
     void settle() {
         frame();
-        for (int i = 0; i < 20 && shell().gui.busy(); ++i) frame();
+        for (int i = 0; i < 20 && gui().busy(); ++i) frame();
         frames(3);
     }
 
@@ -99,6 +101,9 @@ public:
     }
     void keys(std::initializer_list<Button> buttons) {
         for (const Button button : buttons) {
+            if (button == last_key_ && (button == Button::Enter || button == Button::PadA))
+                frames(8);  // Not a double press.
+            last_key_ = button;
             tap(button);
             settle();
         }
@@ -109,16 +114,14 @@ public:
             const Button button = character < 128 ? key(static_cast<char>(std::toupper(static_cast<int>(character))))
                                                   : Button::FirstScancode;
             down(button);
-            send(input::signal::Text{character});
+            send(input::TextTyped{character});
             up(button);
         }
         settle();
     }
 
-    void point(vec2 at) { send(input::signal::PointerMoved{at.x, at.y}); }
-    void mouse(bool pressed, MouseButton button = MouseButton::Left) {
-        send(input::signal::PointerButton{button, pressed});
-    }
+    void point(vec2 at) { send(input::PointerMoved{at.x, at.y}); }
+    void mouse(bool pressed, MouseButton button = MouseButton::Left) { send(input::PointerButton{button, pressed}); }
     void click_at(vec2 at, MouseButton button = MouseButton::Left) {
         point(at);
         mouse(true, button);
@@ -137,42 +140,66 @@ public:
     // The last control or text of that name.
     std::optional<scene::Rect> find(std::string_view name) const {
         std::optional<scene::Rect> found;
-        for (const auto& [each, where] : shell().gui.named()) {
+        for (const auto& [each, where] : gui().named()) {
             if (each == name) found = where;
         }
         return found;
     }
     bool shows(std::string_view part) const {
-        const auto& named = shell().gui.named();
+        const auto& named = gui().named();
         return std::any_of(named.begin(), named.end(),
                            [&](const auto& each) { return each.first.find(part) != std::string::npos; });
     }
+    // Of the display beside the room, which draws each figure just before its name.
+    std::string figure_of(std::string_view name) const {
+        const auto& texts = gui().named();
+        const auto found =
+            std::find_if(texts.begin(), texts.end(), [&](const auto& text) { return text.first == name; });
+        return found != texts.end() && found != texts.begin() ? std::prev(found)->first : "";
+    }
+
+    // After a game's end, as a player does before they reach for the menu.
+    void let_go() {
+        if (app->screen().over()) frames(45);
+    }
+
     // Scrolls the panel to a row that is out of sight. `across` is how far along the control the click is.
     void click(std::string_view name, float across = 0.5F) {
         const auto height = static_cast<float>(window.y);
-        for (int turn = 0; turn < 40 && find(name) && shell().panel.open() && !shell().dialog && in_panel_rows(name);
+        for (int turn = 0; turn < 40 && find(name) && services().panel.open() && !app->dialog() && in_panel_rows(name);
              ++turn) {
             const float y = find(name)->centre().y;
             if (y < height * 0.86F && y > height * 0.09F) break;
-            point({static_cast<float>(window.x) - shell().gui.px(330), height / 2});
-            send(input::signal::Wheel{y > height / 2 ? -1.F : 1.F});
+            point({static_cast<float>(window.x) - gui().px(330), height / 2});
+            send(input::WheelTurned{y > height / 2 ? -1.F : 1.F});
             settle();
         }
+        let_go();
         const auto where = find(name);
         ASSERT_TRUE(where) << name << " is not on the screen";
-        click_at({glm::mix(where->low.x, where->high.x, across), where->centre().y});
+        const vec2 at(glm::mix(where->low.x, where->high.x, across), where->centre().y);
+        if (glm::distance(at, std::exchange(last_click_, at)) < gui().px(8)) frames(24);  // Not a double click.
+        click_at(at);
     }
 
-    app::Shell& shell() const { return app->shell(); }
-    ui::Settings& settings() const { return shell().settings; }
-    app::Stage& stage() const { return app->screen().stage(); }
-    const play::Match& match() const { return *app->screen().match(); }
-    const Game& game() const { return match().game(); }
+    app::Services& services() const { return app->services(); }
+    app::Profile& profile() const { return services().profile; }
+    ui::Gui& gui() const { return services().presentation.gui; }
+    settings::Settings& settings() const { return profile().settings; }
+    const std::vector<play::SavedGame>& saved() const { return profile().sessions.saved(); }
+    app::RoomView& room_view() const { return app->screen().view(); }
+    const play::Session& session() const { return *app->screen().session(); }
+    const play::Progress& progress() const {
+        profile().scores.refresh();
+        profile().scores.finish();
+        return profile().progress();
+    }
+    const Game& game() const { return session().game(); }
     Cell low() const { return bounds(game().piece_cells()).low; }
     // The pixel of the middle of a column's top.
     vec2 over(int x, int z) const {
-        return stage().view().project(scene::vec3(x, stack_height(game().grid().column(x, z)), z) +
-                                      scene::vec3(0.5F, 0, 0.5F));
+        return room_view().view().project(scene::vec3(x, stack_height(game().grid().column(x, z)), z) +
+                                          scene::vec3(0.5F, 0, 0.5F));
     }
     std::vector<play::ScoreTable> stored_tables() {
         play::ScoreBook book(storage);
@@ -191,10 +218,12 @@ public:
 private:
     static bool in_panel_rows(std::string_view name) {
         return name != "Close" && name != "Rules" && name != "Look" && name != "Aids" && name != "Keys" &&
-               name != "More" && name != "New game with these rules" && name != "Yes, start" && name != "Cancel";
+               name != "More" && name != "New game with these rules";
     }
 
-    std::vector<input::Signal> signals_;
+    std::vector<input::InputEvent> events_;
+    Button last_key_ = Button::None;
+    vec2 last_click_{-100};
 };
 
 }  // namespace roomfall::test

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
+#include "formats/rules_file.hpp"
+#include "play/session/session.hpp"
 
-#include "play/match.hpp"
+#include "play/round/recorded_game.hpp"
 
 // A player that is just good enough to erase things: it turns, slides and drops each piece where it lies most snugly.
 namespace roomfall::test {
@@ -59,26 +62,26 @@ inline std::vector<Command> plain_move(const Game& game) {
     return best;
 }
 
-// Plays until `pieces` more have locked or the match has ended, and waits `pause` ticks after each command.
-inline void play_plainly(play::Match& match, int pieces, int pause = 1) {
-    for (int piece = 0; piece < pieces && !match.ended(); ++piece) {
-        if (match.game().piece() != nullptr) {
-            for (const Command command : plain_move(match.game())) {
-                match.apply(command);
-                for (int tick = 0; tick < pause; ++tick) match.tick();
+// Plays until `pieces` more have locked or the session has ended, and waits `pause` ticks after each command.
+inline void play_plainly(play::Session& session, int pieces, int pause = 1) {
+    for (int piece = 0; piece < pieces && !session.ended(); ++piece) {
+        if (session.game().piece() != nullptr) {
+            for (const Command command : plain_move(session.game())) {
+                session.apply(command);
+                for (int tick = 0; tick < pause; ++tick) session.tick();
             }
         }
-        while (match.status() == Status::Erasing) match.tick();
+        while (session.status() == Status::Erasing) session.tick();
     }
 }
 
 // A ranked game that the player ended after some pieces.
 inline play::Record finished_game(const formats::RulesFile& rules, int pieces, std::uint64_t seed = 1,
                                   formats::Date date = 1'800'000'000) {
-    play::Match match(rules, seed);
-    play_plainly(match, pieces);
-    match.give_up();
-    return match.record(date);
+    play::Session session{play::Plan::game(rules, seed)};
+    play_plainly(session, pieces);
+    session.give_up();
+    return session.record(date);
 }
 
 }  // namespace roomfall::test

@@ -10,7 +10,7 @@ CHECK = Path(__file__).resolve().parents[2] / "tools" / "check_includes.py"
 
 def check(module: str, header: str) -> subprocess.CompletedProcess[str]:
     with tempfile.TemporaryDirectory() as src:
-        Path(src, module).mkdir()
+        Path(src, module).mkdir(parents=True)
         Path(src, module, "file.hpp").write_text(f"#pragma once\n#include {header}\n")
         return subprocess.run([sys.executable, CHECK, src], capture_output=True, text=True)
 
@@ -25,8 +25,10 @@ class Includes(unittest.TestCase):
     def test_each_fault_is_named_with_its_line(self) -> None:
         for module, header, cause in [("core", "<fmt/format.h>", "only the standard library"),
                                       ("core", '"assets/assets.hpp"', "only the standard library"),
-                                      ("bot", '"play/match.hpp"', "play comes after bot"),
-                                      ("bot", '"../play/match.hpp"', "without '..'"),
+                                      ("bot", '"play/round/round.hpp"', "play comes after bot"),
+                                      ("bot", '"../play/round/round.hpp"', "without '..'"),
+                                      ("ui/kit", '"ui/hud/hud.hpp"', "hud comes after kit"),
+                                      ("app/screens", '"app/app.hpp"', "comes after screens"),
                                       ("ui", "<glad/gl.h>", "render or platform"),
                                       ("render", "<GLFW/glfw3.h>", "belongs in platform"),
                                       ("app", '"imgui.h"', "render or ui"),
@@ -38,6 +40,14 @@ class Includes(unittest.TestCase):
             result = check(module, header)
             self.assertEqual(result.returncode, 1, header)
             self.assertRegex(result.stderr, f"file.hpp:2: .*{cause}")
+
+    def test_two_files_may_not_include_each_other(self) -> None:
+        with tempfile.TemporaryDirectory() as src:
+            Path(src, "bot").mkdir()
+            Path(src, "bot/a.hpp").write_text('#include "bot/b.hpp"\n')
+            Path(src, "bot/b.cpp").write_text('#include "bot/b.hpp"\n#include "bot/a.hpp"\n')
+            result = subprocess.run([sys.executable, CHECK, src], capture_output=True, text=True)
+        self.assertIn("include each other", result.stderr)
 
     def test_a_new_module_must_be_given_a_place(self) -> None:
         self.assertIn("not in a known module", check("net", "<vector>").stderr)

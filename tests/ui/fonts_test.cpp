@@ -1,4 +1,4 @@
-#include "ui/fonts.hpp"
+#include "ui/kit/fonts.hpp"
 
 #include <gtest/gtest.h>
 #include <imgui.h>
@@ -7,7 +7,7 @@
 #include <cfloat>
 #include <numeric>
 
-#include "ui/theme.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace roomfall::ui {
 namespace {

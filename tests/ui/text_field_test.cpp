@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "ui/card.hpp"
-#include "ui/gui.hpp"
-#include "ui/widgets.hpp"
+#include "ui/kit/card.hpp"
+#include "ui/kit/gui.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace roomfall::ui {
 namespace {
@@ -49,7 +49,7 @@ protected:
     }
 
     ClipboardOnly desktop;
-    Settings settings;
+    settings::Settings settings;
     Gui gui{desktop, settings};
     std::string text = "Hương";
 };
@@ -80,9 +80,22 @@ TEST_F(TextField, KeepsTheStartOfAVeryLongPaste) {
 }
 
 TEST_F(TextField, NeverStoresAnotherCharacterThanWasTyped) {
-    for (const char32_t character : {U'a', U'😀', U'b'}) gui.input().push({0, input::signal::Text{character}});
+    for (const char32_t character : {U'a', U'😀', U'b'}) gui.input().push({0, input::TextTyped{character}});
     settle();
-    EXPECT_TRUE(text == "ab" || text == "a😀b") << text;
+    EXPECT_TRUE(text == "a😀b" || (text == "ab" && !gui.take_remark().empty())) << text;
+}
+
+TEST_F(TextField, JoinsAnAccentToItsLetterAndOwnsUpToHebrew) {
+    for (const char32_t character : std::u32string_view(U"Jose\u0301s")) {
+        gui.input().push({0, input::TextTyped{character}});
+        frame();
+    }
+    EXPECT_EQ(text, "Jos\u00e9s");
+    EXPECT_TRUE(gui.take_remark().empty());
+    gui.input().push({0, input::TextTyped{U'\u05d0'}});
+    settle();
+    EXPECT_EQ(text, "Jos\u00e9s\u05d0");
+    EXPECT_FALSE(gui.take_remark().empty());
 }
 
 }  // namespace

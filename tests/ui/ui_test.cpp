@@ -2,10 +2,10 @@
 
 #include "formats/puzzles.hpp"
 #include "formats/rules_file.hpp"
-#include "ui/catalogue.hpp"
-#include "ui/plot.hpp"
-#include "ui/rules_tab.hpp"
-#include "ui/words.hpp"
+#include "ui/kit/words.hpp"
+#include "ui/pages/plot.hpp"
+#include "ui/panel/rules_tab.hpp"
+#include "ui/text/catalogue.hpp"
 
 namespace roomfall::ui {
 namespace {
@@ -24,7 +24,7 @@ void add_literals(const std::filesystem::path& path, bool any, std::set<std::str
 std::set<std::string> all_phrases() {
     std::set<std::string> phrases;
     for (const char* module : {ROOMFALL_SOURCE_DIR "/src/ui", ROOMFALL_SOURCE_DIR "/src/app"}) {
-        for (const auto& file : std::filesystem::directory_iterator(module)) {
+        for (const auto& file : std::filesystem::recursive_directory_iterator(module)) {
             if (file.path().extension() == ".cpp") add_literals(file.path(), false, phrases);
         }
     }
@@ -61,8 +61,10 @@ TEST(Catalogue, EveryOneReadsAndKeepsThePlacesForValues) {
 TEST(Catalogue, AValueStaysTextAndAMissingPhraseStaysEnglish) {
     const Catalogue catalogue =
         Catalogue::read({"test", "language = 'X'\n[phrases]\n'{} and {}' = '{} & {}'\n"}).value();
-    EXPECT_EQ(catalogue.say("{} and {}"_t, {"{}", "%s"}), "{} & %s");
-    EXPECT_EQ(catalogue.say("Other"_t), "Other");
+    EXPECT_EQ(catalogue.tr("{} and {}"_t, {"{}", "%s"}), "{} & %s");
+    EXPECT_EQ(catalogue.tr("Other {"_t), "Other {");
+    EXPECT_EQ(Catalogue::read({"", "language = 'X'\nphrases.'{} of {}' = '{1}: {0}'"})->tr("{} of {}"_t, {"a", "b"}),
+              "b: a");
     EXPECT_EQ(language_of_locale("vi_VN.UTF-8"), "vi");
 }
 

@@ -110,6 +110,10 @@ protected:
         const auto record = formats::read_record({"", contents("data/saves/game-1.json")});
         return record ? std::optional(*record) : std::nullopt;
     }
+    // The first game has that written, once it has had its first frames.
+    bool playing_now() const {
+        return contents("data/settings.toml").find("lesson_offered = true") != std::string::npos;
+    }
     std::vector<play::ScoreTable> tables() const {
         platform::DiskStorage storage(folder / "data");
         play::ScoreBook book(storage);
@@ -129,14 +133,14 @@ protected:
 TEST_F(Window, IsPlayedOrbitedAndClickedToASavedScore) {
     start_server();
     open("--rules room --seed 1");
-    ASSERT_TRUE(eventually([&] { return saved().has_value(); }));
+    ASSERT_TRUE(eventually([&] { return playing_now(); }));
     // Half a turn round the room, after which Left is toward the high end of x.
     xdotool("mousemove 800 300 mousedown 1 mousemove 500 300 mousemove 200 300 mouseup 1 key Left Left Left space Tab");
-    ASSERT_TRUE(eventually([&] { return saved()->summary.result.tally.placed == 1; }));
-    const Cells landed = play::Match::resume(*saved()).value().game().grid().cells();
+    ASSERT_TRUE(eventually([&] { return saved() && saved()->summary.result.tally.placed == 1; }));
+    const Cells landed = play::Session(play::Plan::resume(*saved())).game().grid().cells();
     EXPECT_EQ(bounds(landed).low.x, twin.low().x + 3);
 
-    twin.keys({Button::Tab});
+    twin.keys({Button::Space, Button::Tab});
     click("Z-lines");
     ASSERT_TRUE(eventually([&] { return !saved()->summary.result.ranked_rules; }));
     click("Look");
@@ -161,7 +165,7 @@ TEST_F(Window, IsPlayedOrbitedAndClickedToASavedScore) {
 TEST_F(Window, ASigtermSavesTheGame) {
     start_server();
     open("--rules starter");
-    ASSERT_TRUE(eventually([&] { return saved().has_value(); }));
+    ASSERT_TRUE(eventually([&] { return playing_now(); }));
     xdotool("key space m");
     ASSERT_TRUE(eventually([&] { return contents("data/settings.toml").find("muted = true") != std::string::npos; }));
     EXPECT_EQ(game->stop(), 0);
@@ -172,9 +176,9 @@ TEST_F(Window, ComesBackFromFullScreenWithTheSamePicture) {
     start_server();
     start_window_manager();
     fs::create_directories(folder / "data");
-    std::ofstream(folder / "data/settings.toml") << "display.quality = 'fast'";
+    std::ofstream(folder / "data/settings.toml") << "[display]\nquality = 'fast'";
     open("--rules starter", "900x500");
-    ASSERT_TRUE(eventually([&] { return saved().has_value(); }));
+    ASSERT_TRUE(eventually([&] { return playing_now(); }));
     xdotool("mousemove 1279 719 key p");
     const auto pixels = [&] {
         const std::string dump = output_of("xwd -silent -nobdrs -name Roomfall");
@@ -202,7 +206,7 @@ TEST_F(Window, OpensAfterAWindowManagerHasGone) {
     manager->stop(SIGKILL);
     ASSERT_TRUE(has_manager_mark());
     open("--rules starter");
-    EXPECT_TRUE(eventually([&] { return saved().has_value(); }));
+    EXPECT_TRUE(eventually([&] { return playing_now(); }));
 }
 
 TEST_F(Window, LosingTheDisplayKeepsAHalfTypedName) {

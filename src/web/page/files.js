@@ -7,7 +7,7 @@ export class Files {
     #store;
     #picture;
 
-    constructor(program, store, open, complain) {
+    constructor(program, store, open, reportError) {
         this.#program = program;
         this.#store = store;
         program.FS.mkdir(folder);
@@ -17,7 +17,7 @@ export class Files {
         // All are there before any is opened, since a rules file may name its neighbours.
         const take = async files => {
             const paths = await Promise.all(files.map(file => this.#copyIn(file).catch(() => {
-                complain(`${file.name}: cannot be read; it may be a folder`);
+                reportError(`${file.name}: cannot be read; it may be a folder`);
             })));
             paths.filter(Boolean).forEach(open);
         };

@@ -3,7 +3,7 @@
 export class Host {
     #display;
     #input;
-    #complain;
+    #reportError;
     #fullScreenIs;
     handheld = matchMedia('(pointer: coarse)').matches;
     canFillScreen = Boolean(document.fullscreenEnabled);
@@ -12,10 +12,10 @@ export class Host {
     #fullScreenWanted = false;
     #slate = document.createElement('canvas').getContext('2d', {willReadFrequently: true});
 
-    constructor(display, input, wakeSpeakers, complain, fullScreenIs) {
+    constructor(display, input, wakeSpeakers, reportError, fullScreenIs) {
         this.#display = display;
         this.#input = input;
-        this.#complain = complain;
+        this.#reportError = reportError;
         this.#fullScreenIs = fullScreenIs;
         for (const type of ['keydown', 'mousedown', 'pointerup']) {
             addEventListener(type, () => {
@@ -63,7 +63,7 @@ export class Host {
             await navigator.clipboard.writeText(text);
         } catch {
             // After the frame that asked.
-            setTimeout(() => this.#complain('The browser does not let this page use the clipboard.'));
+            setTimeout(() => this.#reportError('The browser does not let this page use the clipboard.'));
         }
     }
 

@@ -2,7 +2,6 @@
 
 const onApple = /Mac|iPhone|iPad/.test(navigator.platform);
 const browsersKeys = new Set(['F5', 'F6', 'F12']);
-const editingShortcuts = new Set(['a', 'c', 'v', 'x']);
 const wheelNotch = [100, 3, 1];  // In pixels, lines and pages: the values of WheelEvent.deltaMode.
 
 export class Input {
@@ -90,12 +89,12 @@ export class Input {
             if (event.isComposing || event.target.closest?.('dialog')) return;
             const shortcut = event.ctrlKey || event.metaKey;
             const prints = [...event.key].length === 1;
-            if (prints && !shortcut && !event.altKey && !event.shiftKey) this.#printed.set(event.code, event.key);
+            if (prints && !event.altKey && !event.shiftKey) this.#printed.set(event.code, event.key);
             if (browsersKeys.has(event.code)) return;
             const forText = this.#typing && event.code !== 'Tab';
             if (!shortcut && !event.altKey && !forText) event.preventDefault();
             if (event.repeat) return;
-            const code = this.#meaningOf(event);
+            const code = onApple && event.key === 'Meta' ? 'ControlLeft' : event.code;
             this.#held.set(event.code, code);
             this.push({type: 'key', code, down: true}, event);
         });
@@ -112,14 +111,6 @@ export class Input {
         if (onApple && event.key === 'Meta') return [...this.#held.keys()];
         // Nor, on Windows, has the first of two Shifts.
         return event.key === 'Shift' && !event.shiftKey ? ['ShiftLeft', 'ShiftRight'] : [event.code];
-    }
-
-    // The game's keys are places. The shortcuts of a text field follow the printed letters, and the system's custom.
-    #meaningOf(event) {
-        if (!this.#typing) return event.code;
-        if (onApple && event.key === 'Meta') return 'ControlLeft';
-        const shortcut = (event.ctrlKey || event.metaKey) && editingShortcuts.has(event.key);
-        return shortcut ? `Key${event.key.toUpperCase()}` : event.code;
     }
 
     #listenToText() {

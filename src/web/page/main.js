@@ -29,18 +29,18 @@ async function main() {
     const [program, store] = await load();
     const display = new Display();
     const loop = new Loop(error => showInstead(`Roomfall has stopped (${error.message}). Reload the page to go on.`));
-    const complain = trouble => {
-        game.complain(trouble);
+    const reportError = trouble => {
+        game.reportError(trouble);
         loop.wake();
     };
     const input = new Input(display, () => loop.wake());
-    const files = new Files(program, store, path => input.push({type: 'file', path}), complain);
-    const host = new Host(display, input, program.wakeSpeakers, complain, on => {
+    const files = new Files(program, store, path => input.push({type: 'file', path}), reportError);
+    const host = new Host(display, input, program.wakeSpeakers, reportError, on => {
         game.setFullScreen(on);
         loop.wake();
     });
     const game = program.start(host, store, new URLSearchParams(location.search));
-    store.reportTo(complain);
+    store.reportTo(reportError);
     window.roomfall = game;
 
     loop.start(shown => {

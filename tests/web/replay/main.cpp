@@ -4,7 +4,7 @@
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
 #include "formats/state.hpp"
-#include "play/playhead.hpp"
+#include "play/round/playhead.hpp"
 
 int main(int argc, char** argv) {
     using namespace roomfall;

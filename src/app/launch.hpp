@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/navigation/route.hpp"
+#include "app/services/services.hpp"
+
+namespace roomfall::app {
+
+// What the command line or the page's address asks for.
+struct Launch {
+    std::optional<formats::RulesFile> rules;
+    std::optional<formats::Script> script;
+    std::optional<std::uint64_t> seed;
+    bool demo = false;
+    // A saved game goes on instead, if it is what the rest asks for: a page has the same address after a reload.
+    bool continues = false;
+};
+
+// None for the title.
+std::optional<Route> route_for(const Launch& wanted, Services& services);
+
+}  // namespace roomfall::app

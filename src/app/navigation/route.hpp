@@ -1,0 +1,68 @@
+#pragma once
+
+#include "formats/backup.hpp"
+#include "formats/record.hpp"
+#include "play/session/plan.hpp"
+#include "ui/panel/backup_cards.hpp"
+
+namespace roomfall::app {
+
+// The pages behind the title's menu.
+enum class Page : std::uint8_t { Games, Modes, Scores, Saved };
+
+struct ReplayOptions {
+    std::optional<formats::RulesLook> look;  // In place of the record's, which has no pictures of the player's.
+    bool review = false;
+    bool from_a_file = false;
+};
+
+// Where a screen or a dialog wants to go. They only say so: the Navigator builds whatever comes next.
+namespace route {
+
+// Closes the screen. A game that is closed is kept.
+struct Back {};
+// Closes only a dialog, as every route does.
+struct Stay {};
+struct Open {
+    Page page;
+};
+struct Start {
+    play::Plan plan;
+    bool count_in = false;  // Even if its mode needs no count.
+    bool discard = false;   // The game in play, which is otherwise kept.
+};
+struct Continue {
+    std::string id;
+};
+struct Watch {
+    formats::Record record;
+    ReplayOptions options;
+};
+struct ShowDemo {
+    Game start;
+    formats::RulesLook look;
+};
+struct Lesson {};
+struct OpenFile {
+    std::string path;
+};
+struct ChooseFile {};
+struct BackUp {};
+struct Restore {
+    formats::Backup backup;
+};
+struct ShowKeys {};
+struct Quit {};
+
+}  // namespace route
+
+using Route = std::variant<route::Back, route::Stay, route::Open, route::Start, route::Continue, route::Watch,
+                           route::ShowDemo, route::Lesson, route::OpenFile, route::ChooseFile, route::BackUp,
+                           route::Restore, route::ShowKeys, route::Quit>;
+
+inline std::optional<Route> route_for(const ui::FileActions& actions) {
+    if (actions.open) return route::ChooseFile{};
+    return actions.back_up ? std::optional<Route>(route::BackUp{}) : std::nullopt;
+}
+
+}  // namespace roomfall::app

@@ -1,0 +1,129 @@
+#include "app/room/room_view.hpp"
+#include "ui/hud/gauge.hpp"
+
+#include <algorithm>
+
+namespace roomfall::app {
+
+using input::Action;
+
+scene::Viewpoint viewpoint_of(const formats::RulesLook& look, RoomSize size) {
+    if (size.one_deep()) return scene::Viewpoint::Flat;
+    return look.view == formats::View::Pit ? scene::Viewpoint::Pit : scene::Viewpoint::Orbit;
+}
+
+RoomView::RoomView(Presentation& presentation, RoomSize size, formats::RulesLook look)
+    : presentation_(presentation), look_(std::move(look)), camera_(size, viewpoint_of(look_, size)) {}
+
+void RoomView::notice(const Events& events, const Game& game) {
+    if (events.empty()) return;
+    const scene::Style style = presentation_.style(look_);
+    for (const Event& event : events) scene_.notice(event, game, style);
+    if (silent_) return;
+    presentation_.mixer.notice(events, game);
+    if (game.status() != Status::Playing) return;
+    const bool near = style.aids.warning && scene::near_the_top(game);
+    if (!std::exchange(warned_, near) && near) presentation_.mixer.play({audio::Sound::Warning});
+}
+
+input::Layout RoomView::layout() const {
+    return camera_.viewpoint() == scene::Viewpoint::Flat ? input::Layout::Flat : input::Layout::Deep;
+}
+
+void RoomView::cut(int by, const Game& game) {
+    const int top = game.grid().top();
+    const int layers = std::max(1, std::min(layers_shown_, top) + by);
+    layers_shown_ = layers >= top ? column_layers : layers;
+}
+
+bool RoomView::cut_at(scene::vec2 pixel, const Game& game) {
+    if (!layout_.gauge.contains(pixel)) return false;
+    const int layers = ui::layer_at(presentation_.gui, layout_.gauge, game.rules().size, pixel.y) + 1;
+    layers_shown_ = layers >= game.grid().top() || layers == layers_shown_ ? column_layers : layers;
+    return true;
+}
+
+bool RoomView::press(input::Button button, Action action, const Game& game) {
+    switch (action) {
+        case Action::Glass: glass_button_ = button; break;
+        case Action::CutLower: cut(-1, game); break;
+        case Action::CutHigher: cut(1, game); break;
+        case Action::ViewLeft: camera_.turn_quarters(-1); break;
+        case Action::ViewRight: camera_.turn_quarters(1); break;
+        case Action::ViewTop: camera_.look_from(scene::Side::Top); break;
+        case Action::ViewFront: camera_.look_from(scene::Side::Front); break;
+        case Action::ViewSide: camera_.look_from(scene::Side::Right); break;
+        case Action::ZoomIn: camera_.zoom(1); break;
+        case Action::ZoomOut: camera_.zoom(-1); break;
+        case Action::ViewReset:
+            camera_.reset();
+            layers_shown_ = column_layers;
+            break;
+        default: return false;
+    }
+    follow_camera();
+    return true;
+}
+
+void RoomView::release(input::Button button) {
+    if (glass_button_ == button) glass_button_.reset();
+}
+
+bool RoomView::gesture(const Gesture& gesture) {
+    if (gesture.kind == Gesture::Kind::Wheel) camera_.zoom(gesture.by.y);
+    if (gesture.kind == Gesture::Kind::Drag) orbit(gesture.by / presentation_.gui.px(1200));
+    return gesture.kind == Gesture::Kind::Wheel || gesture.kind == Gesture::Kind::Drag;
+}
+
+void RoomView::orbit(scene::vec2 by) {
+    if (presentation_.settings.controls.invert_orbit) by = -by;
+    camera_.orbit(-360 * by.x, 360 * by.y);
+    follow_camera();
+}
+
+void RoomView::hold_facing(bool hold) {
+    facing_held_ = hold;
+    follow_camera();
+}
+
+void RoomView::follow_camera() {
+    if (!facing_held_) facing_.follow(camera_.yaw());
+}
+
+scene::Pick RoomView::pick(scene::vec2 pixel, const Game& game) const {
+    if (const auto mapped = hud_.maps().cell_at(pixel))
+        return game.grid().full(*mapped) ? scene::Pick{.cube = mapped} : scene::Pick{.empty = mapped};
+    Grid shown = game.grid();
+    for (Column& column : shown.columns()) column &= layers_below(layers_shown_);
+    return scene::pick(view_, pixel, shown);
+}
+
+scene::DrawList RoomView::draw(const Game& game, const FrameContext& frame, const RoomViewOptions& options) {
+    ui::Gui& gui = presentation_.gui;
+    scene::Style style = presentation_.style(look_);
+    if (!options.hud) style.aids = scene::scenery_aids;
+    // For these goals a gap is covered on purpose.
+    const GoalKind goal = game.rules().goal.kind;
+    if (goal == GoalKind::Chain || goal == GoalKind::Tuck) style.aids.new_holes = false;
+    camera_.advance(frame.seconds);
+    if (style.comfort.reduced_motion) camera_.finish_easing();
+    if (options.running) scene_.advance(frame.seconds);
+    if (!silent_) presentation_.mixer.set_listener({camera_.yaw(), camera_.pitch(), game.rules().size});
+
+    layout_ = options.hud && !options.bare
+                  ? ui::lay_out(gui, options.area, game.rules(), camera_.viewpoint(), options.extras)
+                  : ui::lay_out_bare(gui, options.area);
+    view_ = camera_.view(gui.window().size(), layout_.room);
+    scene::DrawList list = scene_.compose(game, frame.tick_fraction, view_, style,
+                                          {.glass = glass_button_.has_value(),
+                                           .layers = layers_shown_,
+                                           .suggestion = options.suggestion,
+                                           .played = options.played,
+                                           .banded_walls = camera_.viewpoint() == scene::Viewpoint::Pit});
+    if (options.hud)
+        hud_.draw(gui, layout_,
+                  {game, scene_, view_, style, facing_, layers_shown_, options.steering, options.caption});
+    return list;
+}
+
+}  // namespace roomfall::app

@@ -1,0 +1,50 @@
+#include "app/screens/play_screen.hpp"
+#include "ui/hud/score_pane.hpp"
+#include "ui/kit/words.hpp"
+
+namespace roomfall::app {
+namespace {
+
+using namespace ui::literals;
+
+constexpr Tick seconds_counted_down = 5;
+
+}  // namespace
+
+PlayScreen::PlayScreen(Services& services, Entry entry) : SessionScreen(services, std::move(entry)) {
+    if (const play::Ghost* ghost = session_->ghost()) ghost_.emplace(services.presentation, *ghost, session_->look());
+}
+
+void PlayScreen::after_tick(const Events& /*events*/) {
+    if (ghost_) ghost_->notice(session_->take_ghost_events());
+    const Game& game = session_->game();
+    const Tick left = game.rules().last_tick() - game.ticks();
+    const bool due = left > 0 && left <= seconds_counted_down * ticks_per_second && left % ticks_per_second == 0;
+    if (due && std::exchange(counted_down_, left) != left) services_.presentation.mixer.play({audio::Sound::Countdown});
+}
+
+std::string PlayScreen::remark() const {
+    if (session_->ghost() == nullptr || session_->game().win() == nullptr) return "";
+    return gui().tr("Against the ghost: {}"_t, {ui::lead_words(gui(), session_->ghost()->lead(session_->game()))});
+}
+
+const std::string& PlayScreen::title() {
+    const std::pair wanted(session_->game().live(), services_.profile.settings.display.language);
+    if (std::exchange(titled_for_, wanted) == wanted) return title_;
+    Rules rules = session_->game().rules();
+    rules.live = wanted.first;
+    return title_ = ui::title_of(gui(), session_->look(), rules, session_->mode());
+}
+
+std::vector<scene::DrawList> PlayScreen::draw_game(const FrameContext& frame) {
+    RoomViewOptions options = room_options(frame);
+    options.caption = (session_->ranked() ? "" : gui().tr("Unranked"_t) + " · ") + title();
+    options.extras.ghost = ghost_.has_value();
+    std::vector<scene::DrawList> rooms;
+    rooms.push_back(view().draw(session_->game(), frame, options));
+    if (ghost_) ghost_->draw(session_->game(), view().hud_layout(), frame, running(), rooms);
+    draw_keys(frame.area, hint_.route());
+    return rooms;
+}
+
+}  // namespace roomfall::app

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/navigation/route.hpp"
+#include "app/screens/session_screen.hpp"
+#include "app/services/services.hpp"
+#include "play/library/positions.hpp"
+
+namespace roomfall::app {
+
+// One puzzle, until it is solved.
+class PuzzleScreen final : public SessionScreen {
+public:
+    PuzzleScreen(Services& services, Entry entry);
+
+private:
+    // Each hint says more than the last.
+    enum class Help : std::uint8_t { None, Idea, Place, Keys };
+    enum class Sequel : std::uint8_t { Next, Retry, Replay, Leave };
+
+    std::vector<scene::DrawList> draw_game(const FrameContext& frame) override;
+    void after_tick(const Events& events) override;
+    bool shows_its_end() const override;
+    bool perform(input::Action action) override;
+    void act() override;
+
+    void give_a_hint();
+    std::string advice() const;
+    // Null after the last, and for a puzzle that is not in the menu.
+    const formats::Script* next_puzzle() const;
+    void draw_card();
+    void draw_solved();
+
+    play::PuzzleShelf shelf_;
+    std::size_t place_;  // On the shelf, or past its end.
+    Help help_ = Help::None;
+    int ticks_since_solved_ = 0;
+    std::optional<input::Action> card_pressed_;
+    std::optional<Sequel> sequel_;
+};
+
+// Continues the saved try at that puzzle, if there is one.
+Route route_to_puzzle(const play::SessionManager& sessions, const formats::Script& puzzle);
+
+}  // namespace roomfall::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/navigation/route.hpp"
+#include "app/services/services.hpp"
+#include "ui/cards/result_card.hpp"
+
+namespace roomfall::app {
+
+// What follows a finished game, whose record has already been stored: its figures, its table, and the name prompt.
+class Results {
+public:
+    // `remark` is shown unless the game was lost. The session must outlive it.
+    Results(Services& services, const play::Session& session, play::StoredResult result, std::string remark);
+
+    bool naming() const { return prompt_.has_value(); }
+    // Gives the row the name as it stands in the prompt, which stays open.
+    void store_name();
+    // Ends the prompt.
+    void accept_name();
+    // Asks for the name once the game's rank is known.
+    void update();
+
+    std::optional<ui::ResultChoice> draw(ui::Phrase way_out);
+    // For any choice but Again.
+    std::optional<Route> act_on(ui::ResultChoice choice);
+
+private:
+    std::string remark();
+
+    Services& services_;
+    const play::Session& session_;
+    formats::Record record_;
+    std::string id_;  // Empty if it could not be stored.
+    std::string table_;
+    std::string remark_;
+    bool ranking_known_ = false;
+    std::optional<ui::NamePrompt> prompt_;
+    ui::ResultCard card_;
+};
+
+}  // namespace roomfall::app

@@ -1,0 +1,36 @@
+#include "app/services/services.hpp"
+#include "play/library/positions.hpp"
+#include "ui/pages/calendar.hpp"
+
+namespace roomfall::app {
+
+using namespace ui::literals;
+
+bool export_file(Services& services, const play::Place& folder, std::string_view kind, const std::string& contents) {
+    const std::string name = play::file_name(kind, services.host.date(), contents);
+    if (services.host.in_browser()) return services.host.save_file(formats::path_of(name), contents).has_value();
+    play::Storage& storage = services.profile.storage;
+    const formats::Result<void> written = storage.write(folder / name, contents);
+    if (written) {
+        services.notifier.notify(services.presentation.gui.tr(
+            "Saved as {}"_t, {formats::printable(storage.real_path(folder / name).string())}));
+    } else {
+        services.notifier.report_error("The file could not be saved. " + written.error().message);
+    }
+    return written.has_value();
+}
+
+void export_record(Services& services, formats::Record record) {
+    record.summary.received = false;  // That is true only here.
+    export_file(services, play::exports_folder, "roomfall", write_record(record));
+}
+
+void copy_daily_result(Services& services, play::Day day) {
+    const ui::Gui& gui = services.presentation.gui;
+    const std::string line = ui::daily_line(gui, services.profile.progress(), day);
+    if (line.empty()) return;
+    services.host.set_clipboard(line);
+    services.notifier.notify(gui.tr("Copied: {}"_t, {line}));
+}
+
+}  // namespace roomfall::app

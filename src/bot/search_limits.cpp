@@ -1,0 +1,102 @@
+#include "bot/search_limits.hpp"
+
+#include <algorithm>
+
+namespace roomfall::bot {
+namespace {
+
+// Of what a careless move costs.
+constexpr Range margin_percent_known{40, 70};  // From no danger to full.
+constexpr Range margin_percent_unseen{10, 25};
+constexpr int greed_percent = 50;
+
+constexpr int most_lines = 48;
+constexpr int most_averaged = 4;
+constexpr int sieved_room_columns = 16;
+constexpr int wide_room_columns = 49;
+constexpr int sieve_saving = 2;  // Times fewer nodes, with the sieve.
+
+// Danger runs from 0, with the stack in the lowest third of the room, to this, with three layers left or fewer.
+constexpr int full_danger = 16;
+
+int danger_of(const Position& position) {
+    const int height = usable_height(position.rules());
+    const int calm = height / 3;
+    const int alarming = std::max(calm + 1, height - 3);
+    return std::clamp((position.grid.top() - calm) * full_danger / (alarming - calm), 0, full_danger);
+}
+
+int too_many_holes(RoomSize room, bool safe) {
+    if (room.one_deep() || room.columns() < sieved_room_columns) return any_holes;
+    if (!safe) return 3;
+    return room.columns() >= wide_room_columns ? 1 : 2;
+}
+
+// Whether two units at once pay more than one after the other, with room to spare and a preview to plan by.
+bool can_afford_to_wait(const Position& position) {
+    constexpr int spare_layers = 8;
+    const auto points = [&](int units) {
+        return wave_points({units, units}, position.live.scoring, position.rules().points);
+    };
+    return points(2) > 2 * points(1) && position.pieces.size() > 1 &&
+           usable_height(position.rules()) - position.grid.top() >= spare_layers;
+}
+
+// About what it costs to weigh every placement of one of these pieces.
+Nodes survey_cost(const Position& position, const std::vector<ShapeId>& pieces, Sieve sieve) {
+    Nodes sum = 0;
+    for (const ShapeId piece : pieces) {
+        const MoveTable& move_table = position.move_table(piece);
+        sum += move_table.level_placements() / (sieve.too_many_holes == any_holes ? 1 : sieve_saving);
+        sum += move_table.orientations() * pass_cost(2 * position.grid.size().columns());
+    }
+    return sum / static_cast<Nodes>(pieces.size());
+}
+
+// Shares the effort out between the number of pieces, the lines kept and the average. `most` is the effort in full
+// danger.
+void spend(Nodes effort, Nodes most, const Position& position, const Skill& skill, SearchLimits& limits) {
+    const int preview = static_cast<int>(position.pieces.size()) - 1;
+    const int used_by_hold = limits.holds && !position.held ? 1 : 0;
+    const int readable = std::clamp(preview - used_by_hold, 0, skill.preview);
+    const Nodes step_cost = survey_cost(position, position.pieces, limits.sieve) * (limits.holds ? 2 : 1);
+
+    // Two lines are the fewest worth following, and the next piece is worth more than the effort if need be.
+    const Nodes least_steps = 2 * step_cost <= most ? 1 : 0;
+    const auto steps = static_cast<int>(std::min<Nodes>(readable, std::max(least_steps, effort / (2 * step_cost))));
+    limits.pieces = 1 + steps;
+
+    if (skill.averages && steps == preview) {
+        const Nodes line_cost = survey_cost(position, position.unseen, limits.sieve) * std::ssize(position.unseen);
+        const Nodes affordable = std::min<Nodes>(most_averaged, (steps == 0 ? most : effort / 3) / line_cost);
+        if (affordable >= 2) limits.averaged = static_cast<int>(affordable);
+        effort -= limits.averaged * line_cost;
+    }
+    limits.width = std::max(steps > 0 ? 2 : 1, limits.averaged);
+    if (steps == 0) return;
+    limits.width = static_cast<int>(std::clamp<Nodes>(effort / (steps * step_cost), limits.width, most_lines));
+}
+
+}  // namespace
+
+SearchLimits limits_for(const Position& position, const Skill& skill, Nodes limit) {
+    const int danger = danger_of(position);
+    const bool safe = danger <= full_danger / 4;
+    const Model& model = position.model();
+    const Range margins = position.pieces.size() > 1 ? margin_percent_known : margin_percent_unseen;
+    const int margin_percent = margins.low + (margins.high - margins.low) * danger / full_danger;
+    SearchLimits limits{
+        .margin = model.percent_of_careless(margin_percent),
+        .holds = skill.holds && position.rules().hold,
+        .sieve = {!skill.tucks, skill.blur == 0 ? too_many_holes(position.grid.size(), safe) : any_holes},
+        .greed = skill.greedy && safe ? model.percent_of_careless(greed_percent) : 0,
+        .blur = model.percent_of_careless(skill.blur)};
+
+    if (limits.greed > 0 && can_afford_to_wait(position)) limits.patience = limits.greed;
+
+    const Nodes extra = (skill.full_effort - skill.calm_effort) * danger * danger / (full_danger * full_danger);
+    spend(std::min(limit, skill.calm_effort + extra), std::min(limit, skill.full_effort), position, skill, limits);
+    return limits;
+}
+
+}  // namespace roomfall::bot

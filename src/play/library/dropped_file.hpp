@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <variant>
+#include "formats/remarks.hpp"
+
+#include "formats/backup.hpp"
+#include "formats/record.hpp"
+#include "formats/rules_file.hpp"
+#include "formats/script.hpp"
+
+namespace roomfall::play {
+
+// It starts as a PNG, a JPEG or a BMP does, and has not been decoded.
+struct PictureFile {
+    std::filesystem::path path;
+};
+
+using DroppedFile =
+    std::variant<formats::RulesFile, PieceSet, formats::Script, formats::Record, PictureFile, formats::Backup>;
+
+// Opens a file as what its contents show it to be, whatever its name.
+formats::Result<DroppedFile> open_dropped_file(const std::filesystem::path& path, formats::Remarks* remarks = nullptr);
+
+}  // namespace roomfall::play

@@ -1,0 +1,93 @@
+#include "play/library/positions.hpp"
+#include "play/rules/identity.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/built_in.hpp"
+#include "formats/limits.hpp"
+#include "formats/puzzles.hpp"
+#include "play/storage/digest.hpp"
+
+namespace roomfall::play {
+namespace {
+
+std::vector<PieceDefinition> dealt_pieces(const Rules& rules) {
+    std::vector<PieceDefinition> pieces = rules.pieces.pieces;
+    std::erase_if(pieces, [&](const PieceDefinition& piece) { return !dealt_in_room(piece, rules.size); });
+    return pieces;
+}
+
+formats::Script bare_script(const Game& game, const formats::RulesFile& file, int pieces) {
+    formats::Script script{
+        .preset = file.name, .setup = {game.rules(), game.setup().seed, game.grid().cells()}, .look = file.look};
+    script.setup.rules.live = game.live();
+    script.setup.rules.gravity = game.gravity();
+    const std::vector<PieceDefinition> dealt = dealt_pieces(game.rules());
+    script.setup.queue.push_back(dealt.at(game.piece()->shape));
+    for (const ShapeId id : game.dealer().upcoming(pieces - 1)) script.setup.queue.push_back(dealt.at(id));
+    return script;
+}
+
+Result<formats::Script> load_puzzle(const Storage& storage, const Place& file, formats::Remarks& remarks) {
+    const std::string label = storage.real_path(file).string();
+    const Result<std::optional<std::string>> bytes = storage.read(file, formats::max_json_bytes);
+    if (!bytes) return fail(bytes.error());
+    const formats::Source source{label, bytes->value_or(""), storage.real_path(puzzles_folder)};
+    Result<formats::Script> script = formats::read_script(source);
+    if (!script) return script;
+    if (!script->is_puzzle()) return fail(label, "is not a puzzle: it needs a goal in its rules, and cubes or a queue");
+    for (std::string& remark : remarks_on(source)) remarks.push_back(std::move(remark));
+    const formats::RulesLook& inherited = formats::find_preset(script->preset)->look;
+    if (script->look.title == inherited.title && script->look.blurb == inherited.blurb) {
+        script->look.title = name_from_label(source);
+        script->look.blurb.clear();
+    }
+    return script;
+}
+
+}  // namespace
+
+formats::Script script_of(const Game& game, const formats::RulesFile& file, int pieces) {
+    formats::Script script = bare_script(game, file, pieces);
+    if (const std::optional<ShapeId> held = game.held()) {
+        script.setup.queue.insert(script.setup.queue.begin(), dealt_pieces(script.setup.rules).at(*held));
+        script.steps.emplace_back(Command::Hold);
+    }
+    return script;
+}
+
+formats::Script puzzle_of(const Game& game, const formats::RulesFile& file, int pieces, Goal goal,
+                          std::string_view title) {
+    formats::Script script = bare_script(game, file, pieces);
+    Rules& rules = script.setup.rules;
+    rules.goal = goal;
+    rules.piece_limit = pieces;
+    rules.gravity = rules.hold = false;
+    script.look.title = formats::tidy_line(title, formats::max_title);
+    script.look.blurb.clear();
+    return script;
+}
+
+PuzzleShelf list_puzzles(const Storage& storage) {
+    PuzzleShelf shelf;
+    for (const formats::Puzzle& puzzle : formats::built_in_puzzles()) shelf.puzzles.push_back(puzzle.script);
+    shelf.built_in = shelf.puzzles.size();
+    const Result<std::vector<std::string>> files = storage.list(puzzles_folder);
+    if (!files) shelf.broken.push_back(files.error());
+    for (const std::string& file : files.value_or(std::vector<std::string>{})) {
+        if (!has_ending(file, ".json")) continue;
+        if (Result<formats::Script> puzzle = load_puzzle(storage, puzzles_folder / file, shelf.remarks)) {
+            shelf.puzzles.push_back(std::move(*puzzle));
+        } else {
+            shelf.broken.push_back(puzzle.error());
+        }
+    }
+    for (const formats::Script& puzzle : shelf.puzzles) shelf.ids.push_back(puzzle_id(puzzle.setup));
+    return shelf;
+}
+
+std::string file_name(std::string_view kind, formats::Date date, std::string_view contents) {
+    return fmt::format("{}-{}-{}.json", kind, formats::date_stamp(date), digest(contents));
+}
+
+}  // namespace roomfall::play

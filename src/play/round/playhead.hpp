@@ -1,0 +1,43 @@
+#pragma once
+
+#include "formats/record.hpp"
+#include "play/round/recorded_game.hpp"
+#include "play/round/round.hpp"
+
+namespace roomfall::play {
+
+using formats::Record;
+
+// A round that follows a record, which must outlive it. A copy remembers the position.
+class Playhead {
+public:
+    explicit Playhead(const Record& record, Keep keep = Keep::Nothing);
+
+    Round& round() { return round_; }
+    const Round& round() const { return round_; }
+    const Game& game() const { return round_[0].game(); }
+    // Null unless it is a round of versus.
+    const Game* rival() const { return round_.players() > 1 ? &round_[1].game() : nullptr; }
+    std::size_t steps_done(int player = 0) const { return std::get<source::Recorded>(round_.source(player)).done; }
+    // Ticks and steps together.
+    std::int64_t progress() const;
+    bool finished() const;
+
+    // Plays one step if one is due, or else one tick. Does nothing once finished.
+    Events advance();
+    // What happened to the rival in the last advance().
+    const Events& rival_events() const { return rival_events_; }
+    // Advances once, for a caller who works in slices. Returns what that cost, in ticks in which nothing happens.
+    int advance_at_a_cost();
+    void play_to_end();
+
+    // Once finished: how the game differs from the record's result, if it does.
+    std::optional<std::string> mismatch() const;
+
+private:
+    const Record* record_;
+    Round round_;
+    Events rival_events_;
+};
+
+}  // namespace roomfall::play

@@ -1,0 +1,153 @@
+#include "play/session/plan.hpp"
+#include "play/round/ghost.hpp"
+#include "play/rules/daily.hpp"
+#include "play/rules/identity.hpp"
+
+namespace roomfall::play {
+namespace {
+
+namespace occasion = formats::occasion;
+
+Plan plan_of(const Record& record) {
+    return {.mode = mode_of(record.setup.rules),
+            .rules_name = record.summary.rules_name,
+            .setup = record.setup,
+            .look = record.look};
+}
+
+// The script that gives the first `count` steps.
+std::vector<formats::ScriptStep> opening_of(const Record& record, std::int64_t count) {
+    std::vector<formats::ScriptStep> opening;
+    Tick now = 0;
+    for (const formats::Step& step : std::span(record.steps).first(count)) {
+        if (step.tick > now) opening.emplace_back(formats::Wait{step.tick - std::exchange(now, step.tick)});
+        if (const auto* command = std::get_if<Command>(&step.action)) opening.emplace_back(*command);
+    }
+    return opening;
+}
+
+}  // namespace
+
+Plan Plan::game(const formats::RulesFile& rules, std::uint64_t seed) {
+    return {.mode = mode_of(rules.rules), .rules_name = rules.name, .setup = {rules.rules, seed}, .look = rules.look};
+}
+
+Plan Plan::daily(Day day) {
+    Plan plan = game(daily_rules(day), daily_seed(day));
+    plan.mode = Mode::Daily;
+    plan.occasion = occasion::Daily{day};
+    return plan;
+}
+
+Plan Plan::script(const formats::Script& script) {
+    return {.mode = mode_of(script.setup.rules),
+            .rules_name = script.preset,
+            .setup = script.setup,
+            .look = script.look,
+            .ranked = false,
+            .opening = script.steps};
+}
+
+Plan Plan::puzzle(const formats::Script& script) {
+    return {.mode = Mode::Puzzle,
+            .rules_name = script.look.title,
+            .setup = script.setup,
+            .look = script.look,
+            .occasion = occasion::Puzzle{puzzle_id(script.setup)},
+            .opening = script.steps};
+}
+
+Plan Plan::from_file(const formats::Script& script) {
+    Plan plan = script.is_puzzle() ? puzzle(script) : Plan::script(script);
+    plan.ranked = false;
+    return plan;
+}
+
+Plan Plan::lesson(const formats::Script& script) {
+    Plan plan = Plan::script(script);
+    plan.mode = Mode::Lesson;
+    return plan;
+}
+
+Plan Plan::practice(formats::RulesFile rules, std::uint64_t seed) {
+    rules.rules = without_goal(rules.rules);
+    rules.rules.gravity = false;
+    Plan plan = game(rules, seed);
+    plan.mode = Mode::Practice;
+    plan.ranked = false;
+    return plan;
+}
+
+Plan Plan::versus(const formats::RulesFile& rules, std::uint64_t seed, Rival rival) {
+    Plan plan = game(rules, seed);
+    plan.mode = Mode::Versus;
+    plan.setup.versus = true;
+    plan.occasion = rival.occasion();
+    plan.rival = rival;
+    return plan;
+}
+
+Plan Plan::race(Record ghost) {
+    assert(can_race(ghost));
+    Plan plan = plan_of(ghost);
+    plan.setup.rules.live = ghost.summary.result.ranked_rules.value_or(plan.setup.rules.live);
+    if (const auto* daily = ghost.summary.as<occasion::Daily>();
+        daily != nullptr && is_daily(ghost.setup, daily->day)) {
+        plan.mode = Mode::Daily;
+        plan.occasion = *daily;
+    }
+    plan.ranked = !ghost.setup.prepared();
+    ghost.save.reset();
+    plan.ghost = std::make_shared<const Record>(std::move(ghost));
+    return plan;
+}
+
+Plan Plan::play_on(const Replay& replay) {
+    assert(!replay.record().setup.versus);
+    Plan plan = plan_of(replay.record());
+    plan.ranked = false;
+    plan.so_far = std::make_shared<const Record>(replay.record());
+    plan.stop_at = replay.playhead().progress();
+    return plan;
+}
+
+Plan Plan::resume(Record saved) {
+    const formats::Summary& summary = saved.summary;
+    const formats::SaveState state = saved.save.value_or(formats::SaveState{});
+    Plan plan = plan_of(saved);
+    plan.occasion = summary.occasion;
+    plan.mode = mode_of_saved(saved);
+    plan.ranked = summary.ranked;
+    if (const auto* versus = summary.as<occasion::Versus>()) {
+        const Rival friend_of{state.rival_on_pad ? Rival::Kind::Pad : Rival::Kind::Keyboard};
+        plan.rival = versus->rival == occasion::Versus::person ? friend_of : Rival{Rival::Kind::Bot, versus->rival};
+    }
+    if (auto ghost = formats::read_record({"", state.ghost});
+        ghost && can_race(*ghost) && race(*ghost).setup == saved.setup)
+        plan.ghost = std::make_shared<const Record>(std::move(*ghost));
+    if (plan.mode == Mode::Puzzle) plan.opening = opening_of(saved, state.opening);
+    plan.so_far = std::make_shared<const Record>(std::move(saved));
+    return plan;
+}
+
+Plan Plan::again(const formats::RulesFile& rules, std::uint64_t seed) const {
+    if (!ghost && mode != Mode::Daily && mode != Mode::Puzzle) return with_rules(rules, seed);
+    Plan plan = *this;
+    plan.so_far.reset();
+    if (mode != Mode::Puzzle) plan.ranked = !setup.prepared();
+    return plan;
+}
+
+Plan Plan::with_rules(const formats::RulesFile& rules, std::uint64_t seed) const {
+    if (mode == Mode::Practice) return practice(rules, seed);
+    const std::optional<Rules> for_two = mode == Mode::Versus ? with_mode(rules.rules, Mode::Versus) : std::nullopt;
+    return for_two ? versus({rules.name, *for_two, rules.look}, seed, rival) : game(rules, seed);
+}
+
+Mode mode_of_saved(const Record& saved) {
+    const bool practice =
+        saved.save && saved.save->practice && !saved.summary.ranked && saved.summary.occasion == formats::Occasion{};
+    return practice ? Mode::Practice : mode_of(saved.setup.rules, saved.summary.occasion);
+}
+
+}  // namespace roomfall::play

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/hud/hud.hpp"
+
+namespace roomfall::ui {
+
+// As HudExtras::card_height.
+inline constexpr float puzzle_card_height = 226;
+
+struct PuzzleView {
+    PieceLook pieces;
+    std::string title;
+    std::string place;   // As in "3 / 36"; empty for a puzzle from a file.
+    std::string advice;  // From the hints so far.
+    bool hopeless = false;
+    bool can_undo = false;
+    bool more_hints = false;
+};
+
+// The goal, the pieces that are left, and buttons for Undo, Retry and Hint. It leaves the keys to the game.
+std::optional<input::Action> puzzle_card(Gui& gui, Rect place, const PuzzleView& view);
+
+// A button that shows the key that does the same.
+bool key_button(Gui& gui, input::Action action, float width, bool enabled);
+
+}  // namespace roomfall::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include "ui/cards/name_prompt.hpp"
+
+#include "play/scores/score_table.hpp"
+#include "ui/kit/gui.hpp"
+
+namespace roomfall::ui {
+
+struct ResultView {
+    const Game& game;
+    std::string remark;     // For a game that was not lost: its lead over a ghost, or the streak.
+    bool can_race = false;  // The best game of its table.
+    bool can_copy = false;
+    const play::ScoreTable* table = nullptr;  // Null for an unranked game.
+    std::string own_id;
+    std::optional<int> rank;
+    Phrase way_out;
+    NamePrompt* prompt = nullptr;  // While the name is asked for.
+};
+
+enum class ResultChoice : std::uint8_t { Named, Again, Race, Copy, Watch, WatchRow, Review, Export, Leave };
+
+// The end of a game: its figures, the name prompt and the table. It stands beside the room, so the end stays in sight.
+class ResultCard {
+public:
+    static Rect beside(const Gui& gui);
+    std::optional<ResultChoice> draw(Gui& gui, const ResultView& view);
+
+    // The record's id, after WatchRow.
+    const std::string& watched() const { return watched_; }
+
+private:
+    std::optional<ResultChoice> buttons(Gui& gui, const ResultView& view);
+
+    std::string watched_;
+    bool take_keys_ = true;
+};
+
+}  // namespace roomfall::ui

@@ -1,0 +1,147 @@
+#include "ui/hud/hud.hpp"
+
+#include "ui/hud/gauge.hpp"
+#include "ui/hud/gizmo.hpp"
+#include "ui/hud/piece_icon.hpp"
+#include "ui/hud/score_pane.hpp"
+#include "ui/hud/versus_hud.hpp"
+#include "ui/kit/words.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+Rect under_caption(const Gui& gui, Rect pane) { return {pane.low + gui.px(8, 28), pane.high - gui.px(8, 8)}; }
+
+void draw_hold(Canvas& canvas, Rect pane, const HudView& hud) {
+    canvas.pane(pane, "HOLD"_t);
+    if (const auto held = hud.game.held()) {
+        draw_piece(canvas, under_caption(canvas.gui(), pane), hud.pieces(), *held, hud.game.can_hold() ? 1 : 0.45F);
+    }
+}
+
+void draw_next(Canvas& canvas, Rect pane, const HudView& hud) {
+    canvas.pane(pane, "NEXT"_t);
+    const Rect inner = under_caption(canvas.gui(), pane);
+    const vec2 along = inner.size().y > inner.size().x ? vec2(0, 1) : vec2(1, 0);
+    const vec2 step = inner.size() * along / static_cast<float>(hud.game.rules().preview);
+    Rect box{inner.low, inner.low + step + inner.size() * (1.F - along)};
+    for (const ShapeId id : hud.game.next()) {
+        const bool soonest = box.low == inner.low;
+        draw_piece(canvas, box.grown(-canvas.gui().px(soonest || hud.view.straight_on ? 2 : 7)), hud.pieces(), id);
+        box = {box.low + step, box.high + step};
+    }
+}
+
+std::string feat_of(const Gui& gui, const scene::Popup& popup) {
+    if (popup.wave > 1) return gui.tr("Chain ×{}"_t, {std::to_string(popup.wave)});
+    if (popup.cross) return gui.tr("Cross!"_t);
+    if (popup.units.plane > 1) return gui.tr("{} planes!"_t, {std::to_string(popup.units.plane)});
+    if (popup.units.plane == 1) return gui.tr("Plane!"_t);
+    return popup.units.total() > 1 ? gui.tr("{} lines!"_t, {std::to_string(popup.units.total())}) : "";
+}
+
+void draw_popups(Canvas& canvas, const HudView& hud) {
+    const Gui& gui = canvas.gui();
+    for (const scene::Popup& popup : hud.scene.popups()) {
+        const float done = popup.age / scene::Popup::life;
+        const float rise = hud.style.comfort.reduced_motion ? 1 : 1 - std::pow(1 - std::min(1.F, done * 3), 3.F);
+        const float opacity = std::min(1.F, (1 - done) * 6);
+        const vec2 at = hud.view.project(popup.position) - vec2(0, gui.px(20 + 34 * rise));
+        const Rgba colour = popup.wave > 1 ? Rgba(255, 150, 242, 255) : popup.cross ? colours::good : colours::gold;
+        canvas.text(at, "+" + number(gui, popup.points),
+                    {Font::Heading, faded(colour, opacity), anchor::centre, 0, true});
+        canvas.text(at - gui.px(0, 30), feat_of(gui, popup),
+                    {Font::Bold, faded(colours::text, opacity), anchor::centre, 0, true});
+    }
+}
+
+// Beside a flat room its blocks are level with the rows.
+Rect meter_place(const Gui& gui, const HudLayout& layout, const HudView& hud) {
+    if (!hud.view.straight_on) return layout.meter;
+    const RoomSize size = hud.game.rules().size;
+    const Rect walls = hud.view.project(scene::vec3(0), scene::vec3(size.width, size.height, 1));
+    const float right = std::round(walls.low.x - gui.px(8));
+    return {{right - layout.meter.size().x, std::round(walls.low.y)}, {right, std::round(walls.high.y)}};
+}
+
+// Beside the piece while that covers nothing that matters; otherwise in its corner.
+void place_gizmo(Canvas& canvas, const HudLayout& layout, const HudView& hud) {
+    const Gui& gui = canvas.gui();
+    const Game& game = hud.game;
+    const vec2 size = gizmo_size(gui);
+    if (const Piece* piece = game.piece(); piece != nullptr && !hud.view.from_above()) {
+        // From the pivot and the piece's length, so that turning does not shake it.
+        const Shape& shape = game.shape(piece->shape);
+        const scene::vec3 pivot = scene::pivot_of(game);
+        const vec2 centre = hud.view.project(hud.scene.piece_motion().drawn_at(pivot, game));
+        const Cell length = shape.orientations.front().box.size();
+        const float reach =
+            (static_cast<float>(std::max({length.x, length.y, length.z})) / 2 + 0.9F) * hud.view.scale_at(pivot);
+        const bool fits_left = centre.x - reach - size.x > layout.room.low.x - gui.px(14);
+        const vec2 low(fits_left ? centre.x - reach - size.x : centre.x + reach,
+                       std::max(layout.room.low.y, centre.y - size.y / 2));
+        const bool fits = fits_left || low.x + size.x < layout.room.high.x + gui.px(14);
+        const bool clear_of_stack = bounds(game.piece_cells()).low.y > game.grid().top() + 2;
+        if (fits && clear_of_stack) return draw_gizmo(canvas, glm::round(low), hud.view, hud.facing);
+    }
+    draw_gizmo(canvas, layout.gizmo.low, hud.view, hud.facing);
+}
+
+}  // namespace
+
+void draw_piece(Canvas& canvas, Rect box, const PieceLook& look, ShapeId id, float brightness) {
+    const Shape& shape = look.game.shape(id);
+    const scene::Colour colour = look.style.painter().in_play(Piece{.shape = id}.paint(0)) * brightness;
+    const Cells& cubes = shape.cubes(shape.spawn);
+    if (look.game.rules().size.one_deep()) {
+        const scene::ImagePtr tile = look.style.look.cubes.textures ? look.style.textures.cube : nullptr;
+        draw_tiles(canvas, box, cubes, tile, colour, canvas.gui().px(24));
+    } else {
+        draw_cubes(canvas, box, cubes, look.facing, colour, canvas.gui().px(21));
+    }
+}
+
+Rect draw_banner(Canvas& canvas, vec2 at, std::string_view words, Rgba colour) {
+    const Gui& gui = canvas.gui();
+    const vec2 size = glm::round(canvas.measure(words, Font::Bold)) + gui.px(28, 8);
+    const vec2 low = glm::round(at - size * anchor::top);
+    const Rect pill{low, low + size};
+    canvas.box(pill, faded(colours::dark, 0.85F), size.y / 2);
+    canvas.text(pill.centre(), words, {Font::Bold, colour, anchor::centre});
+    return pill;
+}
+
+void Hud::draw(Gui& gui, const HudLayout& layout, const HudView& view) {
+    Canvas canvas = Canvas::hud(gui);
+    const scene::Aids& aids = view.style.aids;
+    const Game& game = view.game;
+    if (!layout.hold.empty()) draw_hold(canvas, layout.hold, view);
+    if (!layout.next.empty()) draw_next(canvas, layout.next, view);
+    if (!layout.score.empty()) draw_score(canvas, layout.score, game, view.caption);
+    if (!layout.meter.empty()) draw_threats(canvas, meter_place(gui, layout, view), game);
+    if (!layout.gauge.empty()) draw_gauge(canvas, layout.gauge, game, view.style, view.layers_shown);
+    if (layout.maps.empty()) {
+        maps_.hide();
+    } else {
+        maps_.draw(canvas, layout.maps, game, view.facing, view.style.comfort.palette);
+    }
+    if (view.layers_shown < column_layers) {
+        draw_banner(canvas, {layout.room.centre().x, layout.room.centre().y - gui.px(60)},
+                    gui.tr("Cut above layer {}"_t, {std::to_string(view.layers_shown)}), colours::accent);
+    }
+    if (view.steering && !view.view.straight_on) {
+        const bool square_on =
+            view.view.from_above() && glm::dot(view.view.right, scene::to_vec(view.facing.right())) > 0.97F;
+        if (aids.arrows && !square_on) draw_floor_arrows(canvas, view.view, game.rules().size, view.facing);
+        if (aids.gizmo && !gui.using_touch()) place_gizmo(canvas, layout, view);
+    }
+    if (aids.warning && !game.ended() && scene::near_the_top(game) && !layout.score.empty()) {
+        // Under the score, unless a ghost's room is there and would seem to be meant.
+        const vec2 at = layout.ghost.empty() ? vec2(layout.score.centre().x, layout.score.high.y + gui.px(10))
+                                             : vec2(layout.room.centre().x, layout.room.high.y - gui.px(34));
+        draw_banner(canvas, at, gui.tr("Near the top"_t), colours::danger);
+    }
+    draw_popups(canvas, view);
+}
+
+}  // namespace roomfall::ui

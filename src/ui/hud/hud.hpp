@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "scene/scene.hpp"
+#include "ui/hud/hud_layout.hpp"
+#include "ui/hud/layer_maps.hpp"
+
+namespace roomfall::ui {
+
+// All that it takes to draw a game's pieces outside its room.
+struct PieceLook {
+    const Game& game;
+    const scene::Style& style;
+    input::Facing facing;
+};
+
+void draw_piece(Canvas& canvas, Rect box, const PieceLook& look, ShapeId id, float brightness = 1);
+
+struct HudView {
+    const Game& game;
+    const scene::Scene& scene;
+    const scene::View& view;
+    const scene::Style& style;
+    input::Facing facing;
+    int layers_shown = column_layers;
+    bool steering = false;  // A person has the keys, and wants to see what they do.
+    std::string caption;    // Over the score.
+
+    PieceLook pieces() const { return {game, style, facing}; }
+};
+
+// The display round one room: score, held and next pieces, gauge, maps, gizmo and pop-ups.
+class Hud {
+public:
+    void draw(Gui& gui, const HudLayout& layout, const HudView& view);
+
+    const LayerMaps& maps() const { return maps_; }
+
+private:
+    LayerMaps maps_;
+};
+
+// A short message in a pill, with the middle of its top at `at`.
+Rect draw_banner(Canvas& canvas, vec2 at, std::string_view words, Rgba colour);
+
+}  // namespace roomfall::ui

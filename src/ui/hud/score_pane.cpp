@@ -1,0 +1,129 @@
+#include "ui/hud/score_pane.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/hud/hud.hpp"
+#include "ui/kit/words.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+constexpr Tick last_seconds = 10 * ticks_per_second;
+
+using Figure = std::pair<Phrase, std::string>;
+
+Tick ticks_left(const Game& game) { return std::max<Tick>(0, game.rules().last_tick() - game.ticks()); }
+
+// A clock that counts down shows 0:00 only at the end.
+std::string time_left(const Game& game) { return duration(ticks_left(game) + ticks_per_second - 1); }
+
+std::vector<Figure> figures_of(const Gui& gui, const Game& game) {
+    const Rules& rules = game.rules();
+    const Tally& tally = game.tally();
+    const KillModes kill = game.live().kill;
+    const std::int64_t lines = tally.erased.x + tally.erased.z;
+    std::vector<Figure> figures{{"Speed"_t, std::to_string(game.live().speed)}};
+    if (!rules.goal.set() && (lines > 0 || kill.x || kill.z)) figures.emplace_back("Lines"_t, number(gui, lines));
+    if (!rules.goal.set() && (tally.erased.plane > 0 || kill.plane))
+        figures.emplace_back("Planes"_t, number(gui, tally.erased.plane));
+    figures.insert(figures.end(), {{"Pieces"_t, number(gui, tally.placed)}, {"Time"_t, duration(game.ticks())}});
+    if (!rules.goal.set()) return figures;
+    if (rules.piece_limit > 0)
+        figures.insert(figures.begin(), {"Pieces left"_t, number(gui, rules.piece_limit - tally.placed)});
+    if (rules.time_limit > 0) figures.insert(figures.begin(), {"Time left"_t, time_left(game)});
+    return figures;
+}
+
+Rgba colour_of(play::Lead lead) {
+    return lead.amount > 0 || lead.past_its_end ? colours::good : lead.amount < 0 ? colours::danger : colours::quiet;
+}
+
+}  // namespace
+
+void draw_goal_bar(Canvas& canvas, Rect bar, const Game& game) {
+    const Gui& gui = canvas.gui();
+    const Rules& rules = game.rules();
+    GoalProgress shown = game.progress();
+    std::string words = number(gui, std::min(shown.done, shown.wanted)) + " / " + number(gui, shown.wanted);
+    Rgba colour = game.win() != nullptr ? Rgba(30, 150, 104, 255) : colours::chosen;
+    if (rules.goal.set() && (!rules.goal.counted() || rules.goal.kind == GoalKind::Fill)) {
+        words = gui.tr("Cubes left: {}"_t, {number(gui, shown.wanted - shown.done)});
+    } else if (!rules.goal.set() && rules.time_limit > 0) {
+        shown = {ticks_left(game), rules.last_tick()};
+        words = time_left(game);
+        if (shown.done <= last_seconds) colour = Rgba(200, 56, 76, 255);
+    } else if (!rules.goal.set()) {
+        shown = {rules.piece_limit - game.tally().placed, rules.piece_limit};
+        words = number(gui, shown.done);
+    }
+    const float share =
+        shown.wanted > 0 ? std::min(1.F, static_cast<float>(shown.done) / static_cast<float>(shown.wanted)) : 0;
+    canvas.box(bar, colours::field, gui.px(4));
+    if (share > 0) canvas.box({bar.low, {std::ceil(bar.low.x + bar.size().x * share), bar.high.y}}, colour, gui.px(4));
+    const Font font = bar.size().y < gui.px(22) || canvas.measure(words, Font::Bold).x > bar.size().x - gui.px(8)
+                          ? Font::Small
+                          : Font::Bold;
+    canvas.text(bar.centre(), words, {font, colours::text, anchor::centre, bar.size().x});
+}
+
+void draw_score(Canvas& canvas, Rect pane, const Game& game, std::string_view caption) {
+    const Gui& gui = canvas.gui();
+    const float width = pane.size().x - gui.px(24);
+    const std::string goal = goal_of(gui, game.rules());
+    const bool low = pane.size().y < gui.px(130);
+    canvas.pane(pane);
+    canvas.text(pane.low + gui.px(12, 7), low && !goal.empty() ? goal : caption,
+                {.font = Font::Small, .colour = colours::quiet, .most_width = width});
+
+    // Hundredths would only flicker while the clock runs.
+    std::string headline = game.rules().goal.set() ? race_time(game.ticks()) : number(gui, game.tally().score);
+    if (game.rules().goal.set() && !game.ended()) headline.pop_back();
+    const Font font = canvas.measure(headline, Font::Heading).x <= width ? Font::Heading : Font::Bold;
+    canvas.text(pane.low + gui.px(12, low && !goal.empty() ? 41 : 47), headline, {font, colours::gold, anchor::left});
+
+    float y = pane.low.y + gui.px(90);
+    if (!goal.empty()) {
+        if (!low)
+            canvas.text(pane.low + gui.px(12, 72), goal,
+                        {.font = Font::Small, .colour = colours::accent, .most_width = width});
+        const vec2 corner = pane.low + gui.px(12, low ? 61 : 94);
+        draw_goal_bar(canvas, {corner, corner + vec2(width, gui.px(low ? 18 : 26))}, game);
+        y += gui.px(54);
+    }
+    for (const auto& [name, value] : figures_of(gui, game)) {
+        if (y + gui.px(12) > pane.high.y) break;
+        const Rect figure =
+            canvas.text({pane.high.x - gui.px(12), y}, value, {Font::Bold, colours::text, anchor::right});
+        canvas.text({pane.low.x + gui.px(12), y}, gui.tr(name),
+                    {Font::Body, colours::quiet, anchor::left, width - figure.size().x - gui.px(4)});
+        y += gui.px(28);
+    }
+}
+
+Rect ghost_room(const Gui& gui, Rect pane) { return {pane.low + gui.px(8, 28), pane.high - gui.px(8, 34)}; }
+
+std::string lead_words(const Gui& gui, play::Lead lead) {
+    if (lead.past_its_end) return gui.tr("Ahead"_t);
+    const std::int64_t size = std::abs(lead.amount);
+    const std::int64_t tenths = std::max<std::int64_t>(1, (size * 10 + ticks_per_second / 2) / ticks_per_second);
+    const std::string amount =
+        lead.in_ticks ? gui.tr("{} s"_t, {fmt::format("{}.{}", tenths / 10, tenths % 10)}) : number(gui, size);
+    return lead.amount == 0 ? gui.tr("Tied"_t) : gui.tr(lead.amount > 0 ? "{} ahead"_t : "{} behind"_t, {amount});
+}
+
+void draw_lead(Gui& gui, const HudLayout& layout, std::string_view name, play::Lead lead) {
+    Canvas canvas = Canvas::hud(gui);
+    const Rect pane = layout.ghost;
+    if (pane.empty()) {
+        draw_banner(canvas, {layout.room.centre().x, layout.room.high.y - gui.px(34)}, lead_words(gui, lead),
+                    colour_of(lead));
+        return;
+    }
+    canvas.frame(pane, colours::faint, gui.px(8));
+    const float width = pane.size().x - gui.px(24);
+    canvas.text(pane.low + gui.px(12, 7), name, {.font = Font::Small, .colour = colours::quiet, .most_width = width});
+    canvas.text({pane.centre().x, pane.high.y - gui.px(18)}, lead_words(gui, lead),
+                {Font::Bold, colour_of(lead), anchor::centre, width + gui.px(16)});
+}
+
+}  // namespace roomfall::ui

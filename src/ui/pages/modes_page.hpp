@@ -1,0 +1,59 @@
+#pragma once
+
+#include <span>
+#include "play/session/plan.hpp"
+
+#include "play/library/positions.hpp"
+#include "play/scores/progress.hpp"
+#include "ui/kit/gui.hpp"
+
+// The page that leads to every mode.
+namespace roomfall::ui {
+
+enum class ModeTab : std::uint8_t { Sprint, Blitz, Dig, Daily, Puzzles, Practice, Versus, Progress };
+
+using play::Rival;
+
+// Where the page stands. It outlives the page, so that a game leads back to where it was started.
+struct ModesState {
+    ModeTab tab = ModeTab::Sprint;
+    std::string room;  // A RulesFile::name.
+    Rival rival;
+    std::optional<play::Day> day;  // None for today.
+    std::string plotted;           // A table's name.
+    bool take_keys = true;         // The main button takes the keyboard.
+};
+
+// A room, made ready for the tab that is shown.
+struct ModeRoom {
+    formats::RulesFile rules;
+    bool possible = true;
+    std::string table;
+};
+
+struct ModesView {
+    std::span<const ModeRoom> rooms;
+    const ModeRoom& chosen;  // One of those, or the day's.
+    scene::ImagePtr picture;
+    const play::PuzzleShelf& shelf;
+    const play::Progress& progress;
+    play::Day today;
+    std::optional<float> reading;  // The share of the stored games that have been read, until all have.
+
+    // Null if no game is in it.
+    const play::ScoreTable* table(std::string_view name) const;
+};
+
+struct ModesChoice {
+    bool start = false;
+    bool copy = false;
+    bool back = false;
+    std::optional<std::string> race;  // A record's id.
+    std::optional<std::string> watch;
+    std::optional<std::size_t> puzzle;
+};
+
+scene::ivec2 modes_picture_size(const Gui& gui);
+ModesChoice modes_page(Gui& gui, ModesState& state, const ModesView& view);
+
+}  // namespace roomfall::ui

@@ -1,0 +1,81 @@
+#include "ui/pages/score_rows.hpp"
+#include "ui/kit/canvas.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/kit/words.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+void draw_row(Gui& gui, Rect box, const play::ScoreRow& row, const std::string& rank, const RowsLook& look) {
+    Canvas canvas = Canvas::card(gui);
+    const bool wide = box.size().x > gui.px(500);
+    const bool dated = box.size().x > gui.px(300);
+    const bool sound = row.verdict == play::Verdict::Sound;
+    const auto from_left = [&](float x) { return vec2(box.low.x + gui.px(x), box.centre().y); };
+    const auto from_right = [&](float x) { return vec2(box.high.x - gui.px(x), box.centre().y); };
+    const Rgba minor = row.id == look.own ? colours::text : colours::quiet;
+
+    if (look.ranked) canvas.text(from_left(26), rank, {Font::Body, sound ? minor : colours::danger, anchor::right});
+    if (dated) canvas.text(from_right(8), day_of(row.summary.date), {Font::Small, minor, anchor::right});
+    if (wide)
+        canvas.text(from_right(112), row.by_time ? number(gui, row.score()) : duration(row.ticks()),
+                    {Font::Small, minor, anchor::right});
+    const Rect score =
+        canvas.text(from_right(wide    ? 190
+                               : dated ? 100
+                                       : 8),
+                    sound ? result_of(gui, row) : gui.tr("Does not replay"_t),
+                    {sound ? Font::Bold : Font::Small, sound ? colours::gold : colours::danger, anchor::right});
+
+    const std::string& player = row.summary.player;
+    std::string words = look.ranked ? (player.empty() ? gui.tr("Nameless"_t) : player)
+                                    : title_of(gui, row) + (player.empty() ? "" : "  ·  " + player);
+    const vec2 start = from_left(look.ranked ? 38 : 10);
+    const auto room_after = [&](float x) { return std::max(1.F, score.low.x - x - gui.px(10)); };
+    const Rect name = canvas.text(start, words, {Font::Body, colours::text, anchor::left, room_after(start.x)});
+    const Phrase mark = row.summary.received ? "received"_t : sound && row.table.empty() ? "unranked"_t : Phrase{};
+    if (!mark.empty() && room_after(name.high.x) > gui.px(40))
+        canvas.text({name.high.x + gui.px(8), start.y}, gui.tr(mark),
+                    {Font::Small, colours::accent, anchor::left, room_after(name.high.x)});
+}
+
+bool menu_tile(Gui& gui, const std::string& name, float height) {
+    const Tile face = tile(gui, name, {free_width(), height}, Emphasis::Quiet);
+    for (const float x : {-7.F, 0.F, 7.F})
+        Canvas::card(gui).disc(face.rect.centre() + gui.px(x, 0), gui.px(2), colours::quiet);
+    return face.pressed;
+}
+
+}  // namespace
+
+RowsChoice score_rows(Gui& gui, std::span<const play::ScoreRow> rows, RowsLook look) {
+    RowsChoice choice;
+    int place = 0;
+    for (const play::ScoreRow& row : rows) {
+        const Scope scope(++place);
+        const std::string rank = row.verdict == play::Verdict::Sound ? std::to_string(place) : "!";
+        const Tile face = tile(gui, row.id, {free_width() - gui.px(look.editable ? 46 : 0), look.height},
+                               row.id == look.own ? Emphasis::Chosen : Emphasis::Quiet);
+        gui.name((look.ranked ? "Rank " : "Game ") + rank, face.rect);
+        draw_row(gui, face.rect, row, rank, look);
+        if (face.pressed) choice.watch = row.id;
+        if (!look.editable) continue;
+        same_line();
+        if (menu_tile(gui, "Edit " + rank, look.height)) choice.edit = row.id;
+    }
+    return choice;
+}
+
+void empty_rows(Gui& gui, std::size_t filled, std::size_t all, float row_height) {
+    for (std::size_t rank = filled + 1; rank <= all; ++rank) {
+        const Rect row = reserve({free_width(), row_height});
+        Canvas::card(gui).text({row.low.x + gui.px(26), row.centre().y}, std::to_string(rank),
+                               {Font::Body, colours::faint, anchor::right});
+    }
+}
+
+void reading_note(Gui& gui, float share) {
+    paragraph(gui, gui.tr("Reading your games: {}%"_t, {std::to_string(static_cast<int>(share * 100))}), colours::gold);
+}
+
+}  // namespace roomfall::ui

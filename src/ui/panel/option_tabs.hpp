@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/panel/backup_cards.hpp"
+
+// The panel's tabs that remember nothing of their own.
+namespace roomfall::ui {
+
+void aids_tab(Gui& gui, scene::Aids& aids);
+// Sound, comfort, the display and the player's data. `detail` is what is being drawn.
+FileActions more_tab(Gui& gui, settings::Settings& settings, render::Detail detail);
+
+}  // namespace roomfall::ui

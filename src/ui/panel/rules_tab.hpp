@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include "play/session/rules_editor.hpp"
+
+#include "formats/rules_file.hpp"
+#include "ui/panel/backup_cards.hpp"
+
+namespace roomfall::ui {
+
+struct PanelActions {
+    std::optional<LiveRules> change;
+    std::optional<formats::RulesFile> start;
+    std::optional<formats::RulesFile> save;  // Under its title.
+    FileActions files;
+};
+
+// A row for every rule key. It edits the draft in place, and returns any change to the live rules.
+class RulesTab {
+public:
+    PanelActions draw(Gui& gui, play::RulesEditor& editor);
+
+private:
+    // A list of numbers as it is being typed.
+    struct Typed {
+        std::string text;
+        bool sound = true;
+    };
+
+    void follow(const play::RulesEditor& editor);
+    void pace_rows(Gui& gui, Rules& rules);
+    void keeping_rows(Gui& gui, const formats::RulesFile& draft, PanelActions& actions);
+    std::string refusal(const Gui& gui, const Rules& rules) const;
+
+    std::optional<int> revision_;
+    Typed fall_ticks_;
+    Typed speed_steps_;
+    Typed points_;
+    std::string title_;
+};
+
+// Whole numbers parted by commas, semicolons or spaces, with or without brackets. None if it is anything else.
+std::optional<std::vector<int>> parse_numbers(std::string_view text);
+
+// Why these rules, though allowed, will not do what they seem to. Empty if they will.
+Phrase pointless_erasure(const LiveRules& live);
+Phrase pointless_pace(const Rules& rules);
+
+}  // namespace roomfall::ui
