@@ -7,6 +7,7 @@
 #include <CLI/Formatter.hpp>
 #include <fstream>
 
+#include "bot/model_library.hpp"
 #include "practice.hpp"
 
 namespace roomfall::tune {

@@ -1,6 +1,7 @@
 // Gradient descent on a copy of the net in floating point. An example is dear and a step is cheap,
 // so each is used several times, and also in mirror image and turned where that changes nothing.
 
+#include "bot/model_library.hpp"
 #include "bot/outcome.hpp"
 #include "bot/pit_net.hpp"
 #include "core/rng.hpp"

@@ -3,6 +3,7 @@
 
 #include <numeric>
 
+#include "bot/model_library.hpp"
 #include "bot/outcome.hpp"
 #include "bot/surface.hpp"
 #include "learner.hpp"

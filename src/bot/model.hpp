@@ -31,8 +31,6 @@ inline constexpr std::array<std::string_view, 7> family_names{"one-deep",    "li
 
 constexpr bool is_narrow(Family family) { return family >= Family::NarrowFlat; }
 
-Family family_of(const Rules& rules, KillModes kill);
-
 using Weight = std::int16_t;
 
 // What the bot has learnt about one family: a PitNet's weights for a narrow pit, and a Surface's for any other room.
@@ -47,15 +45,5 @@ struct Model {
 
     friend bool operator==(const Model&, const Model&) = default;
 };
-
-// With every weight zero.
-Model blank_model(Family family, int height);
-const Model& built_in_model(Family family);
-inline const Model& model_for(const Rules& rules, KillModes kill) { return built_in_model(family_of(rules, kill)); }
-
-// A line that names the format and its version, then the model's numbers in order, each as 16 bits, low byte first.
-std::string encode(const Model& model);
-// None if the bytes are not this version's, or not this family's size.
-std::optional<Model> decode(Family family, std::string_view bytes);
 
 }  // namespace roomfall::bot

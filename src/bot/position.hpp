@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "bot/model.hpp"
+#include "bot/model_library.hpp"
 #include "bot/repertoire.hpp"
 
 namespace roomfall::bot {

@@ -104,9 +104,11 @@ SaveState read_save(const Field& table, const Record& record) {
     SaveState save{.ghost = table["ghost"].text()};
     table["order"].read(save.order, 0, std::numeric_limits<std::int64_t>::max() / 2);
     table["practice"].read(save.practice);
-    table["opening"].read(save.opening, 0, std::ssize(record.steps));
+
     table["rival_on_pad"].read(save.rival_on_pad);
     std::int64_t count = 0;
+    table["opening"].read(count, 0, std::ssize(record.steps));
+    save.opening = static_cast<std::size_t>(std::exchange(count, 0));
     table["rounds"].read(count, 0, most_rounds);
     save.rounds = static_cast<int>(count);
     table["wins"].for_each(2, [&](const Field& wins) {
@@ -119,7 +121,7 @@ SaveState read_save(const Field& table, const Record& record) {
 Value save_value(const SaveState& save) {
     Value::Table table{{"order", save.order}};
     if (save.practice) table.push_back({"practice", true});
-    if (save.opening > 0) table.push_back({"opening", save.opening});
+    if (save.opening > 0) table.push_back({"opening", static_cast<std::int64_t>(save.opening)});
     if (!save.ghost.empty()) table.push_back({"ghost", save.ghost});
     if (save.rival_on_pad) table.push_back({"rival_on_pad", true});
     if (save.rounds > 0) table.push_back({"rounds", save.rounds});

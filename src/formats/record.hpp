@@ -59,8 +59,8 @@ struct Summary {
 struct SaveState {
     std::int64_t order = 0;  // Greater in a game that was saved later, whatever the clock said.
     bool practice = false;
-    std::int64_t opening = 0;  // The steps that a script played before the player took over.
-    std::string ghost;         // The record that is being raced, as the text of its file.
+    std::size_t opening = 0;  // The steps that a script played before the player took over.
+    std::string ghost;        // The record that is being raced, as the text of its file.
     bool rival_on_pad = false;
     int rounds = 0;         // Of a match of versus, before this one.
     std::vector<int> wins;  // In those rounds, by player.

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "assets/assets.hpp"
+#include "bot/model_library.hpp"
 #include "games.hpp"
 
 namespace roomfall::test {

@@ -238,8 +238,7 @@ TEST_F(Window, LosingTheDisplayKeepsAPracticePosition) {
     ASSERT_TRUE(eventually([&] { return contents("data/settings.toml").find("muted = true") != std::string::npos; }));
     server->stop();
     EXPECT_EQ(game->wait(), 1);
-    const fs::path record = fs::directory_iterator(folder / "data/records")->path();
-    EXPECT_EQ(formats::read_record({"", contents(record)}).value().summary.result.tally.placed, 2);
+    EXPECT_EQ(saved().value().summary.result.tally.placed, 2);
 }
 
 TEST_F(Window, NoDisplayGetsOneSentence) {

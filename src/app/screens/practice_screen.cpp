@@ -152,7 +152,7 @@ void PracticeScreen::draw_cursor_keys(scene::Rect area) {
                        {{moves, "Move the mark"_t},
                         {{raise, lower}, "Up, down"_t},
                         {{Action::HardDrop}, card_.tool() == ui::Tool::Add ? "Add cubes"_t : "Remove"_t},
-                        {{Action::Pause}, "Tools"_t}});
+                        {{Action::Pause}, "Pause"_t}});
 }
 
 std::vector<scene::DrawList> PracticeScreen::draw_game(const FrameContext& frame) {

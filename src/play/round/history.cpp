@@ -9,7 +9,10 @@ void History::mark(const Game& game, const Steps& steps) {
     steps_.resize(marks_.back().steps);
     steps_.insert(steps_.end(), steps.begin() + std::ssize(steps_), steps.end());
     marks_.push_back({game, steps.size()});
-    constexpr std::size_t most_marks = 1001;  // A copy of the largest room takes 140 kB.
+    // A copy of the largest room takes 140 kB, and one of a preset's a few.
+    constexpr std::size_t most_bytes = 150 << 20;
+    const RoomSize size = game.rules().size;
+    const std::size_t most_marks = most_bytes / (sizeof(Mark) + sizeof(Paint) * size.columns() * size.ceiling());
     if (marks_.size() > most_marks) marks_.erase(marks_.begin() + 1);
     at_ = marks_.size() - 1;
 }

@@ -15,7 +15,8 @@ class History {
 public:
     History(const Game& game, const Steps& steps) : marks_{{game, steps.size()}}, steps_(steps) {}
 
-    // Makes this the latest position, in place of those that had been undone. The first and the last thousand are kept.
+    // Makes this the latest position, in place of those that had been undone. Past a limit on memory, the earliest
+    // after the first are forgotten.
     void mark(const Game& game, const Steps& steps);
 
     bool can_undo(const Game& game) const { return at_ > 0 || strayed(game); }

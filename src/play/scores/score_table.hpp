@@ -32,6 +32,7 @@ struct ScoreTable {
     std::string title;    // The preset's title, the name of the best game's rules file, "Custom" or "Mixed".
     bool custom = false;  // Its rules are no preset's.
     const formats::RulesFile* made_from = nullptr;  // The preset that custom rules were changed from, if that is known.
+    bool has_namesake = false;                      // Among Standings::tables(), another of its mode has its title.
     Mode mode = Mode::Classic;
     formats::Occasion occasion;
     bool by_time = false;

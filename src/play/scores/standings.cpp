@@ -91,7 +91,16 @@ std::vector<ScoreTable> Standings::tables() const {
     }
     std::vector<ScoreTable> shown;
     shown.reserve(in_order.size());
-    for (auto& [place, each] : in_order) shown.push_back(std::move(each));
+    std::map<std::tuple<Mode, std::string, int>, int> titles;
+    const auto title_of = [](const ScoreTable& each) {
+        const auto* versus = std::get_if<formats::occasion::Versus>(&each.occasion);
+        return std::tuple(each.mode, each.title, versus != nullptr ? versus->rival : 0);
+    };
+    for (const auto& [place, each] : in_order) ++titles[title_of(each)];
+    for (auto& [place, each] : in_order) {
+        each.has_namesake = titles[title_of(each)] > 1;
+        shown.push_back(std::move(each));
+    }
     return shown;
 }
 

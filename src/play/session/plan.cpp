@@ -16,7 +16,7 @@ Plan plan_of(const Record& record) {
 }
 
 // The script that gives the first `count` steps.
-std::vector<formats::ScriptStep> opening_of(const Record& record, std::int64_t count) {
+std::vector<formats::ScriptStep> opening_of(const Record& record, std::size_t count) {
     std::vector<formats::ScriptStep> opening;
     Tick now = 0;
     for (const formats::Step& step : std::span(record.steps).first(count)) {

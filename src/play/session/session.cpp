@@ -209,7 +209,7 @@ Record Session::saved_record(formats::Date date) const {
     Record saved = record(date);
     if (plan_.mode == Mode::Daily) saved.summary.began = began_;
     saved.save = {.practice = plan_.mode == Mode::Practice,
-                  .opening = static_cast<std::int64_t>(opening_steps_),
+                  .opening = opening_steps_,
                   .ghost = ghost_text_,
                   .rival_on_pad = plan_.rival.kind == Rival::Kind::Pad,
                   .rounds = match_.rounds(),

@@ -90,8 +90,8 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
                       ? "Only a game that meets its goal is ranked."_t
                       : "This game is not ranked."_t);
     } else if (view.prompt == nullptr || !gui.using_pad()) {
-        const Disabled until_named(view.prompt != nullptr);
         paragraph(gui, gui.tr("Table: {}"_t, {title_of(gui, *view.table)}), colours::accent, Font::Small);
+        const Disabled until_named(view.prompt != nullptr);
         if (const auto pressed = score_rows(gui, view.table->rows, {gui.px(23), view.own_id}).watch) {
             watched_ = *pressed;
             choice = ResultChoice::WatchRow;

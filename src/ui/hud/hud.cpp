@@ -101,16 +101,6 @@ void draw_piece(Canvas& canvas, Rect box, const PieceLook& look, ShapeId id, flo
     }
 }
 
-Rect draw_banner(Canvas& canvas, vec2 at, std::string_view words, Rgba colour) {
-    const Gui& gui = canvas.gui();
-    const vec2 size = glm::round(canvas.measure(words, Font::Bold)) + gui.px(28, 8);
-    const vec2 low = glm::round(at - size * anchor::top);
-    const Rect pill{low, low + size};
-    canvas.box(pill, faded(colours::dark, 0.85F), size.y / 2);
-    canvas.text(pill.centre(), words, {Font::Bold, colour, anchor::centre});
-    return pill;
-}
-
 void Hud::draw(Gui& gui, const HudLayout& layout, const HudView& view) {
     Canvas canvas = Canvas::hud(gui);
     const scene::Aids& aids = view.style.aids;

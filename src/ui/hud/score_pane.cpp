@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "ui/hud/hud.hpp"
 #include "ui/kit/words.hpp"
 
 namespace roomfall::ui {

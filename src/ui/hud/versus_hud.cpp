@@ -1,7 +1,6 @@
 #include "ui/hud/versus_hud.hpp"
 
 #include "core/referee.hpp"
-#include "ui/hud/hud.hpp"
 #include "ui/kit/words.hpp"
 
 namespace roomfall::ui {

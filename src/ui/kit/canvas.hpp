@@ -66,4 +66,7 @@ private:
     ImDrawList* list_;
 };
 
+// A short message in a pill, with the middle of its top at `at`.
+Rect draw_banner(Canvas& canvas, vec2 at, std::string_view words, Rgba colour);
+
 }  // namespace roomfall::ui

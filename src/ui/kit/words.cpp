@@ -153,7 +153,7 @@ std::string title_of(const Gui& gui, const play::ScoreTable& table) {
     std::string title = gui.tr({table.title});
     if (table.made_from != nullptr) {
         title = title_of(gui, table.made_from->look) + changes_from(gui, table.made_from->rules, *table.rules);
-    } else if (table.custom && table.mode != play::Mode::Puzzle) {
+    } else if (table.custom && table.has_namesake) {
         title += " · " + tag_of(*table.rules);
     }
     const auto* versus = std::get_if<formats::occasion::Versus>(&table.occasion);

@@ -33,7 +33,11 @@ void draw_row(Gui& gui, Rect box, const play::ScoreRow& row, const std::string& 
     const vec2 start = from_left(look.ranked ? 38 : 10);
     const auto room_after = [&](float x) { return std::max(1.F, score.low.x - x - gui.px(10)); };
     const Rect name = canvas.text(start, words, {Font::Body, colours::text, anchor::left, room_after(start.x)});
-    const Phrase mark = row.summary.received ? "received"_t : sound && row.table.empty() ? "unranked"_t : Phrase{};
+    const bool lost_a_round = row.mode == play::Mode::Versus && row.summary.result.ending == formats::Ending::Lost;
+    const Phrase mark = row.summary.received         ? "received"_t
+                        : lost_a_round               ? "lost"_t
+                        : sound && row.table.empty() ? "unranked"_t
+                                                     : Phrase{};
     if (!mark.empty() && room_after(name.high.x) > gui.px(40))
         canvas.text({name.high.x + gui.px(8), start.y}, gui.tr(mark),
                     {Font::Small, colours::accent, anchor::left, room_after(name.high.x)});

@@ -79,7 +79,9 @@ RowsChoice all_rows(Gui& gui, std::span<const play::ScoreRow> games, std::size_t
         const float third = shared_width(3);
         if (button(gui, "Later"_t, {third}) && first > 0) first -= page;
         same_line();
-        const std::string place = number(gui, shown.data() - games.data() + 1) + " / " + number(gui, std::ssize(games));
+        const std::int64_t before = shown.data() - games.data();
+        const std::string place = number(gui, before + 1) + "–" + number(gui, before + std::ssize(shown)) + " / " +
+                                  number(gui, std::ssize(games));
         Canvas::card(gui).text(reserve({third, last_widget().size().y}).centre(), place,
                                {Font::Small, colours::quiet, anchor::centre, third});
         same_line();

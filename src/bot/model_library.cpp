@@ -1,4 +1,4 @@
-#include "bot/model.hpp"
+#include "bot/model_library.hpp"
 
 #include <algorithm>
 

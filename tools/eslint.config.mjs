@@ -1,0 +1,17 @@
+// ESLint's rules for the page's scripts. `.ci/run lint` runs it.
+
+const browser = `addEventListener Blob BroadcastChannel caches cancelAnimationFrame clearTimeout console crypto
+    devicePixelRatio document fetch indexedDB location matchMedia navigator performance queueMicrotask Request
+    requestAnimationFrame ResizeObserver Response self setTimeout URL URLSearchParams window`;
+
+const mistakes = `array-callback-return constructor-super eqeqeq for-direction getter-return no-async-promise-executor
+    no-case-declarations no-class-assign no-cond-assign no-const-assign no-constant-binary-expression
+    no-constant-condition no-dupe-args no-dupe-class-members no-dupe-else-if no-dupe-keys no-duplicate-case
+    no-empty-pattern no-fallthrough no-func-assign no-global-assign no-import-assign no-loss-of-precision no-redeclare
+    no-self-assign no-self-compare no-setter-return no-sparse-arrays no-this-before-super no-undef no-unreachable
+    no-unsafe-finally no-unsafe-negation no-unsafe-optional-chaining no-unused-private-class-members no-unused-vars
+    no-useless-catch no-useless-escape no-var prefer-const use-isnan valid-typeof`;
+
+const each = (words, value) => Object.fromEntries(words.split(/\s+/).map(word => [word, value]));
+
+export default [{languageOptions: {globals: each(browser, 'readonly')}, rules: each(mistakes, 'error')}];
