@@ -1,6 +1,6 @@
 // ESLint's rules for the page's scripts. `.ci/run lint` runs it.
 
-const browser = `addEventListener Blob BroadcastChannel caches cancelAnimationFrame clearTimeout console crypto
+const browser = `AbortController addEventListener Blob BroadcastChannel caches cancelAnimationFrame clearTimeout console crypto
     devicePixelRatio document fetch indexedDB location matchMedia navigator performance queueMicrotask Request
     requestAnimationFrame ResizeObserver Response self setTimeout URL URLSearchParams window`;
 
@@ -14,4 +14,10 @@ const mistakes = `array-callback-return constructor-super eqeqeq for-direction g
 
 const each = (words, value) => Object.fromEntries(words.split(/\s+/).map(word => [word, value]));
 
-export default [{languageOptions: {globals: each(browser, 'readonly')}, rules: each(mistakes, 'error')}];
+// write.cmake puts the last two before the worker's script.
+const worker = 'btoa clients registration skipWaiting release files';
+
+export default [
+    {languageOptions: {globals: each(browser, 'readonly')}, rules: each(mistakes, 'error')},
+    {files: ['src/web/worker/*.js'], languageOptions: {globals: each(worker, 'readonly')}},
+];

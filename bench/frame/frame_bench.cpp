@@ -1,12 +1,11 @@
 // What a frame of the whole app costs in a real window, while a crowded room is orbited with the panel open.
 #include <fmt/format.h>
+#include <glm/ext/matrix_transform.hpp>
 
 #include <ctime>
 #include <functional>
-#include <glm/ext/matrix_transform.hpp>
 
 #include "app/app.hpp"
-#include "app/room/room_view.hpp"
 #include "platform/window.hpp"
 #include "play/storage/memory_storage.hpp"
 #include "render/cube_shader.hpp"

@@ -1,13 +1,12 @@
 // What two rooms side by side cost: half a minute of versus between two bots, in the real window, with no frame limit.
 #include <fmt/format.h>
-#include "bot/player.hpp"
 
 #include <algorithm>
 #include <ctime>
 #include <iostream>
 
 #include "app/app.hpp"
-#include "app/screens/versus_screen.hpp"
+#include "bot/player.hpp"
 #include "platform/window.hpp"
 #include "play/storage/memory_storage.hpp"
 

@@ -5,14 +5,13 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#include "play/round/playhead.hpp"
-#include "play/session/session.hpp"
 
 #include <functional>
 
 #include "formats/limits.hpp"
 #include "play/library/dropped_file.hpp"
-#include "play/round/recorded_game.hpp"
+#include "play/round/playhead.hpp"
+#include "play/session/session.hpp"
 #include "render/image_file.hpp"
 #include "support/made_pictures.hpp"
 #include "support/scratch_folder.hpp"

@@ -1,10 +1,10 @@
 // Seeking in and saving an hour-long game, opening the scores with 20,000 records on disk, and how loading scales.
 
 #include <benchmark/benchmark.h>
-#include "play/round/replay.hpp"
-#include "play/scores/progress.hpp"
 
 #include "platform/disk_storage.hpp"
+#include "play/round/replay.hpp"
+#include "play/scores/progress.hpp"
 #include "play/scores/score_book.hpp"
 #include "support/plain_player.hpp"
 #include "support/scratch_folder.hpp"

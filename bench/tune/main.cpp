@@ -1,10 +1,10 @@
 // Learns one family's weights by self-play, and writes them as the bot reads them from data/bot/.
 
 #include <fmt/format.h>
-
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+
 #include <fstream>
 
 #include "bot/model_library.hpp"

@@ -1,4 +1,5 @@
 #include "app/app.hpp"
+
 #include "app/input/touch_router.hpp"
 #include "app/services/pictures.hpp"
 #include "play/library/rules_library.hpp"

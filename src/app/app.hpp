@@ -2,12 +2,12 @@
 
 #include <set>
 #include <span>
+
 #include "app/input/input_router.hpp"
 #include "app/launch.hpp"
+#include "app/navigation/screen.hpp"
 #include "app/navigator.hpp"
 #include "app/painter.hpp"
-
-#include "app/navigation/screen.hpp"
 #include "app/tick_clock.hpp"
 
 namespace roomfall::app {

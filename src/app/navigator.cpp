@@ -1,4 +1,5 @@
 #include "app/navigator.hpp"
+
 #include "app/dialogs/file_dialogs.hpp"
 #include "app/dialogs/keys_dialog.hpp"
 #include "app/dialogs/opening.hpp"

@@ -5,7 +5,7 @@
 
 namespace roomfall::app {
 
-// Follows routes. It is the only place that builds screens, and that starts, continues or leaves a session for them.
+// Follows routes. It is the only place that builds screens. It starts, continues or leaves their sessions to match.
 class Navigator {
 public:
     explicit Navigator(Services& services);

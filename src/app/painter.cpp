@@ -1,4 +1,5 @@
 #include "app/painter.hpp"
+
 #include <algorithm>
 
 namespace roomfall::app {

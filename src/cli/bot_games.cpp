@@ -1,11 +1,11 @@
 #include "cli/bot_games.hpp"
-#include "cli/output.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <future>
 
 #include "bot/search.hpp"
+#include "cli/output.hpp"
 
 namespace roomfall::cli {
 namespace {

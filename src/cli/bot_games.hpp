@@ -2,9 +2,9 @@
 
 #include <functional>
 #include <vector>
-#include "core/game.hpp"
 
 #include "bot/level.hpp"
+#include "core/game.hpp"
 #include "play/round/versus_match.hpp"
 
 namespace roomfall::cli {

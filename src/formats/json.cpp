@@ -1,9 +1,9 @@
 #include "formats/json.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "formats/limits.hpp"
 

@@ -1,9 +1,9 @@
 #include "platform/snapshot.hpp"
-#include "settings/settings_file.hpp"
 
 #include "app/room/room_view.hpp"
 #include "platform/desktop_host.hpp"
 #include "platform/offscreen.hpp"
+#include "settings/settings_file.hpp"
 #include "ui/kit/words.hpp"
 
 namespace roomfall::platform {

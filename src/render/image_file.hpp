@@ -4,11 +4,10 @@
 #include <string_view>
 
 #include "formats/result.hpp"
+#include "render/picture_guard.hpp"
 #include "scene/image.hpp"
 
 namespace roomfall::render {
-
-inline constexpr std::int64_t most_picture_pixels = 13'000'000;  // A phone's photograph.
 
 // Reads a PNG, JPEG or BMP, and turns a photograph upright. One that is larger than `longest_side` is scaled down.
 // `label` names it in errors.

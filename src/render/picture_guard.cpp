@@ -11,8 +11,6 @@
 #include <string>
 #include <vector>
 
-#include "render/image_file.hpp"
-
 namespace roomfall::render {
 namespace {
 

@@ -6,6 +6,7 @@
 
 namespace roomfall::render {
 
+inline constexpr std::int64_t most_picture_pixels = 13'000'000;  // A phone's photograph.
 inline constexpr int longest_picture_side = 32'768;
 
 enum class Hazard : std::uint8_t { Unknown, TooLarge, CutShort, Damaged, Overlong };

@@ -1,5 +1,4 @@
 #include "settings/settings_file.hpp"
-#include "settings/toml_edit.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -8,6 +7,7 @@
 #include "formats/toml.hpp"
 #include "play/storage/end_mark.hpp"
 #include "settings/settings_keys.hpp"
+#include "settings/toml_edit.hpp"
 
 namespace roomfall::settings {
 namespace {

@@ -1,7 +1,8 @@
 #include "settings/settings_keys.hpp"
-#include <algorithm>
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace roomfall::formats {
 

@@ -1,8 +1,9 @@
 #include "settings/toml_edit.hpp"
-#include "formats/toml.hpp"
-#include "play/storage/end_mark.hpp"
 
 #include <sstream>
+
+#include "formats/toml.hpp"
+#include "play/storage/end_mark.hpp"
 
 namespace roomfall::settings {
 namespace {

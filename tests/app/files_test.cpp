@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 
 #include "app/screens/replay_screen.hpp"
-#include "play/library/positions.hpp"
 #include "play/library/rules_library.hpp"
 #include "support/driver.hpp"
 #include "support/plain_player.hpp"

@@ -1,12 +1,12 @@
 // Nothing that a player did is lost or hidden, and what the screens say of it is true.
 #include <gmock/gmock.h>
-#include "play/rules/table_name.hpp"
-#include "ui/kit/words.hpp"
 
+#include "play/rules/table_name.hpp"
 #include "support/phone.hpp"
 #include "support/plain_player.hpp"
 #include "support/playing.hpp"
 #include "support/print.hpp"
+#include "ui/kit/words.hpp"
 
 namespace roomfall::test {
 namespace {

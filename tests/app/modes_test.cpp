@@ -20,7 +20,7 @@ TEST(Modes, ASprintIsRankedByTimeAndItsGhostCanBeRaced) {
     play.keys({Button::Enter});
 
     play.click("Race the best");
-    play.frames(75);
+    play.wait_out_the_count();
     EXPECT_EQ(play.game().setup(), first.setup());
     EXPECT_TRUE(play.shows("Tied"));
     press_on_to_the_end(play, 1);
@@ -68,7 +68,7 @@ TEST(Modes, ABlitzEndsAfterThreeMinutesWithItsScoreRanked) {
     press_on_to_the_end(play, 30);
     EXPECT_TRUE(play.shows("Time is up"));
     play.type("qw e");
-    play.frames(50);
+    play.let_go();
     EXPECT_TRUE(play.shows("Your name"));
     play.keys({Button::Enter});
     EXPECT_EQ(play.settings().last_name, "") << "the last keys of the game are no name";
@@ -134,9 +134,9 @@ TEST(Modes, TheDailyGameSurvivesARestartAndItsResultIsCopied) {
     EXPECT_EQ(play.profile().chosen_rules(), formats::default_preset());
     play.restart();
     play.click("Continue");
-    play.frames(75);
+    play.wait_out_the_count();
     press_on_to_the_end(play, 20);
-    play.frames(40);
+
     play.keys({Button::Enter});
     play.click("Copy the result");
     EXPECT_THAT(play.host.clipboard(),
@@ -286,7 +286,7 @@ TEST(Modes, TwoAtOneKeyboardEachSteerTheirOwnPiece) {
     open_mode(play, "Versus");
     play.click("on the keyboard");
     play.click("Start");
-    play.frames(75);
+    play.wait_out_the_count();
     const auto right_low = [&] { return bounds(play.session().game(1).piece_cells()).low; };
     const Cell start = play.low();
     EXPECT_EQ(right_low(), start);
@@ -317,7 +317,7 @@ TEST(Modes, OnePadIsTheRightPlayersAndTwoAreOneEach) {
         open_mode(play, "Versus");
         play.click("on a pad");
         play.click("Start");
-        play.frames(75);
+        play.wait_out_the_count();
         const auto placed = [&] {
             return std::pair(play.game().tally().placed, play.session().game(1).tally().placed);
         };
@@ -349,7 +349,7 @@ TEST(Modes, APadOrAFingerFindsTheHintInThePauseMenu) {
     Driver play(playing("starter"));
     play.keys({key('P')});
     play.click("Hint");
-    play.frames(20);
+    play.wait_until([&] { return play.find("Route").has_value(); });
     EXPECT_TRUE(play.find("Route"));
     EXPECT_FALSE(play.session().ranked());
 }

@@ -13,7 +13,6 @@ using testing::HasSubstr;
 void end_game_as(Driver& play, const std::string& name) {
     play.keys({Button::Space, key('P')});
     play.click("End game");
-    play.frames(40);
     play.type(name);
     play.keys({Button::Enter});
 }
@@ -317,7 +316,7 @@ TEST(Review, ListsTheCostliestMovesOfALostGame) {
 TEST(Hint, ShowsTheKeysAndUnranksTheGame) {
     Driver play(playing("cross"));
     play.keys({key('H')});
-    play.frames(40);
+    play.wait_until([&] { return play.find("Route").has_value(); });
     EXPECT_TRUE(play.find("Route"));
     EXPECT_FALSE(play.session().ranked());
     play.keys({Button::Space});
@@ -358,7 +357,8 @@ TEST(Lesson, IsOfferedOnceWaitsAtEachStepAndLeadsIntoStarter) {
         if (!step.target.empty()) erased.push_back(play.game().tally().erased);
     }
     EXPECT_EQ(erased, (std::vector<UnitCounts>{{1, 0, 0}, {0, 1, 0}, {1, 1, 0}, {0, 0, 1}}));
-    play.frames(60);
+    play.wait_until([&] { return play.shows("That is all there is"); });
+    play.settle();
     play.keys({Button::Enter});
     EXPECT_EQ(play.session().plan().rules_file().name, "starter");
     play.restart();
@@ -369,8 +369,7 @@ TEST(Lesson, AMissStartsTheStepAgainAndItCanBeSkipped) {
     Driver play;
     play.keys({Button::Enter, Button::Space});
     EXPECT_TRUE(play.shows("Try again"));
-    play.frames(80);
-    EXPECT_EQ(play.game().tally().placed, 0);
+    play.wait_until([&] { return play.game().tally().placed == 0; });
     play.click("Skip the lesson");
     EXPECT_TRUE(play.session().ranked());
 }

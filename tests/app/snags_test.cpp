@@ -145,7 +145,7 @@ TEST(Snags, AHintComesEvenWhereEveryMoveLoses) {
         "fall_ticks": [100000]}, "queue": [[[0,0,0],[1,0,0],[0,0,1],[1,0,1]]],
         "cubes": [[1,2,1],[0,2,0],[2,2,2],[0,2,2],[2,2,0]]})"));
     play.keys({key('H')});
-    play.frames(15);
+    play.wait_until([&] { return play.find("Route").has_value(); });
     EXPECT_TRUE(play.find("Route"));
     play.keys({Button::Space});
     EXPECT_TRUE(play.session().ended());

@@ -1,8 +1,7 @@
-#include "bot/evaluator.hpp"
-
 #include <gtest/gtest.h>
 
 #include "assets/assets.hpp"
+#include "bot/evaluator.hpp"
 #include "bot/model_library.hpp"
 #include "games.hpp"
 

@@ -1,7 +1,6 @@
-#include "bot/move_generator.hpp"
-
 #include <gtest/gtest.h>
 
+#include "bot/move_generator.hpp"
 #include "bot/perft.hpp"
 #include "games.hpp"
 #include "support/plain_search.hpp"

@@ -1,5 +1,3 @@
-#include "bot/solver.hpp"
-
 #include <gtest/gtest.h>
 
 #include <map>
@@ -7,6 +5,7 @@
 
 #include "bot/outcome.hpp"
 #include "bot/pruning.hpp"
+#include "bot/solver.hpp"
 #include "formats/puzzles.hpp"
 #include "games.hpp"
 #include "support/plain_search.hpp"

@@ -1,12 +1,11 @@
 // Text, paths and the two syntaxes: what every format stands on.
 
-#include "formats/text.hpp"
-
 #include <sys/stat.h>
 
 #include "formats/date.hpp"
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
+#include "formats/text.hpp"
 #include "formats/toml.hpp"
 #include "support/results.hpp"
 

@@ -1,21 +1,20 @@
 #include "fuzz/targets.hpp"
-#include <algorithm>
-#include "formats/script.hpp"
-#include "play/round/ghost.hpp"
-#include "play/round/playhead.hpp"
-#include "play/round/replay.hpp"
-#include "play/session/session.hpp"
 
 #include <fnmatch.h>
 
+#include <algorithm>
 #include <sstream>
 #include <stdexcept>
 
 #include "formats/limits.hpp"
 #include "formats/pieces.hpp"
+#include "formats/script.hpp"
 #include "formats/toml.hpp"
-#include "play/round/recorded_game.hpp"
+#include "play/round/ghost.hpp"
+#include "play/round/playhead.hpp"
+#include "play/round/replay.hpp"
 #include "play/scores/progress.hpp"
+#include "play/session/session.hpp"
 #include "play/storage/backup.hpp"
 #include "play/storage/memory_storage.hpp"
 #include "render/image_file.hpp"

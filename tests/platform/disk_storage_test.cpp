@@ -1,14 +1,13 @@
-#include "platform/disk_storage.hpp"
-#include "play/session/session.hpp"
-
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
 #include <set>
 
+#include "platform/disk_storage.hpp"
 #include "platform/mishaps.hpp"
 #include "play/session/saved_games.hpp"
+#include "play/session/session.hpp"
 #include "support/results.hpp"
 
 namespace {

@@ -1,11 +1,11 @@
 // The whole app on a real disk, through everything that can happen to its files.
 
 #include <set>
-#include "formats/json.hpp"
-#include "play/library/dropped_file.hpp"
 
+#include "formats/json.hpp"
 #include "platform/disk_storage.hpp"
 #include "platform/mishaps.hpp"
+#include "play/library/dropped_file.hpp"
 #include "play/library/positions.hpp"
 #include "play/library/rules_library.hpp"
 #include "support/driver.hpp"
@@ -53,7 +53,6 @@ public:
     void end_game_as(const std::string& name) {
         keys({key('P')});
         click("End game");
-        frames(40);
         type(name);
         keys({Button::Enter});
     }

@@ -1,6 +1,4 @@
 #include "play/storage/backup.hpp"
-#include "play/session/session.hpp"
-
 #include "play/storage/memory_storage.hpp"
 #include "support/plain_player.hpp"
 #include "support/results.hpp"

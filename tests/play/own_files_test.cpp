@@ -3,8 +3,6 @@
 #include "formats/limits.hpp"
 #include "play/library/dropped_file.hpp"
 #include "play/library/rules_library.hpp"
-#include "play/session/saved_games.hpp"
-#include "play/session/session_manager.hpp"
 #include "play/storage/memory_storage.hpp"
 #include "support/plain_player.hpp"
 #include "support/results.hpp"

@@ -3,7 +3,6 @@
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
 #include "play/rules/table_name.hpp"
-#include "play/scores/score_book.hpp"
 #include "play/session/session.hpp"
 #include "play/storage/digest.hpp"
 #include "support/plain_player.hpp"

@@ -1,7 +1,7 @@
 // The one owner of the game in play: how a session is saved, continued, finished and discarded.
 #include <gmock/gmock.h>
-#include "formats/limits.hpp"
 
+#include "formats/limits.hpp"
 #include "formats/puzzles.hpp"
 #include "play/session/rules_editor.hpp"
 #include "play/session/session_manager.hpp"

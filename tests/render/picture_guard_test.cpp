@@ -1,7 +1,5 @@
 #include "render/picture_guard.hpp"
-
 #include "render/image_file.hpp"
-#include "render/picture_guard.hpp"
 #include "support/made_pictures.hpp"
 #include "support/results.hpp"
 

@@ -1,6 +1,5 @@
 #include <glad/gl.h>
 #include <gmock/gmock.h>
-#include "app/dialogs/opening.hpp"
 
 #include "platform/offscreen.hpp"
 #include "render/image_file.hpp"

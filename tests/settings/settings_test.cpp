@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+
 #include <algorithm>
 
 #include "formats/toml.hpp"

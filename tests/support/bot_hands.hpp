@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bot/search.hpp"
-#include "play/round/recorded_game.hpp"
 #include "play/session/session.hpp"
 
 // The bot in a person's place.

@@ -2,13 +2,13 @@
 
 #include <gtest/gtest.h>
 #include <utf8.h>
-#include "play/scores/score_book.hpp"
 
 #include <map>
 
 #include "app/app.hpp"
 #include "app/room/room_view.hpp"
 #include "platform/desktop_host.hpp"
+#include "play/scores/score_book.hpp"
 #include "play/storage/memory_storage.hpp"
 
 // Runs the whole app with no window: a fake clock, scripted input, and storage in memory.
@@ -158,9 +158,20 @@ public:
         return found != texts.end() && found != texts.begin() ? std::prev(found)->first : "";
     }
 
-    // After a game's end, as a player does before they reach for the menu.
+    // Fails the test if that takes more than a minute of the game's time.
+    template <typename Condition>
+    void wait_until(const Condition& holds) {
+        for (int waited = 0; !holds(); ++waited) {
+            ASSERT_LT(waited, 60 * ticks_per_second);
+            frame();
+        }
+    }
+    void wait_out_the_count() {
+        wait_until([&, before = game().ticks()] { return game().ticks() != before; });
+    }
+    // After a game's end: the second that a player takes to stop steering and reach for the menu.
     void let_go() {
-        if (app->screen().over()) frames(45);
+        if (app->screen().over()) frames(ticks_per_second);
     }
 
     // Scrolls the panel to a row that is out of sight. `across` is how far along the control the click is.

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <limits>
+
 #include "formats/rules_file.hpp"
 #include "play/session/session.hpp"
-
-#include "play/round/recorded_game.hpp"
 
 // A player that is just good enough to erase things: it turns, slides and drops each piece where it lies most snugly.
 namespace roomfall::test {

@@ -18,7 +18,7 @@ inline void open_mode(Driver& play, const char* tab, const char* room = nullptr)
 inline void start_mode(Driver& play, const char* tab, const char* room = nullptr) {
     open_mode(play, tab, room);
     play.click("Start");
-    play.frames(75);
+    play.wait_out_the_count();
 }
 
 inline void press_for(Driver& play, const bot::Commands& commands) {
@@ -42,7 +42,7 @@ inline void press_on_to_the_end(Driver& play, int pause = 1) {
         search.think(bot::unlimited);
         press_for(play, search.plan().commands);
     }
-    play.frames(40);
+    play.settle();
 }
 
 inline void press_the_solution(Driver& play) {
@@ -50,7 +50,9 @@ inline void press_the_solution(Driver& play) {
     solver.start(play.game());
     solver.think(bot::unlimited);
     for (const bot::Plan& move : solver.solution().moves) press_for(play, move.commands);
-    play.frames(90);
+    play.wait_until([&] { return play.app->screen().over(); });
+    play.let_go();
+    play.settle();
 }
 
 inline void lose(Driver& play) {

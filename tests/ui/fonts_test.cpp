@@ -1,5 +1,3 @@
-#include "ui/kit/fonts.hpp"
-
 #include <gtest/gtest.h>
 #include <imgui.h>
 #include <utf8.h>
@@ -7,6 +5,7 @@
 #include <cfloat>
 #include <numeric>
 
+#include "ui/kit/fonts.hpp"
 #include "ui/kit/theme.hpp"
 
 namespace roomfall::ui {

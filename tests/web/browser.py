@@ -2,6 +2,7 @@
 
 Controls are found by name, and places are in CSS pixels.
 """
+import math
 import shutil
 import time
 from collections.abc import Callable
@@ -53,6 +54,7 @@ def until(what: str, look: Callable[[], Found | None]) -> Found:
 class Browser:
     def __init__(self, driver: Any) -> None:
         self.driver = driver
+        self.last_press: tuple[Point, float] = (0, 0), 0
         self.driver.set_script_timeout(PATIENCE)
 
     def use(self, screen: Screen) -> None:
@@ -124,8 +126,16 @@ class Browser:
         actions.w3c_actions.pointer_action.move_to_location(round(at[0]), round(at[1])).click()
         actions.perform()
 
+    def single(self, at: Point) -> Point:
+        """Waits, if a press there would be the second of a double click."""
+        place, moment = self.last_press
+        if math.dist(at, place) < 40:
+            time.sleep(max(0.0, moment + 0.8 - time.monotonic()))
+        self.last_press = at, time.monotonic()
+        return at
+
     def click(self, name: str) -> None:
-        self.click_at(self.find(name).at())
+        self.click_at(self.single(self.find(name).at()))
         self.frames(4)
 
     def press(self, *codes: str) -> None:

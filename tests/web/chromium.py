@@ -75,7 +75,8 @@ class Chromium(Browser):
         self.touch("touchEnd")
 
     def tap(self, name: str) -> None:
-        self.tap_at(self.find(name).at())
+        at = self.find(name).at()
+        self.tap_at(at if name.startswith("Touch ") else self.single(at))
         self.frames(4)
 
     def drop(self, *files: Path) -> None:

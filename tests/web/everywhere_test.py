@@ -39,6 +39,7 @@ class MainTests(Visit):
         for _ in range(4):
             page.press("Space")
         page.find("Game over")
+        time.sleep(0.8)  # For so long, a key that steers is taken to have been meant for the game.
         page.type("Đặng100%s")
         page.press("Enter")
         page.find("Play again")
@@ -75,6 +76,11 @@ class MainTests(Visit):
         self.assertEqual(self.saved_commands(), "xD")
         page.click("Continue")
         page.find("Pieces")
+        page.open(self.address + "?rules=starter&seed=1")
+        page.find("0:01")
+        page.press("Space", "Escape")
+        page.find("Resume")
+        self.assertEqual(self.saved_commands(), "xDD", "the address leads to the same game")
 
     def test_each_quality_draws_the_room_and_the_menu(self) -> None:
         page = self.browser
@@ -237,3 +243,4 @@ class InWebKit(MainTests):
 
 
 del MainTests  # It has no browser of its own.
+import time

@@ -236,7 +236,6 @@ class Page(Visit):
         page.find("End game")
         self.assertEqual(self.saved_commands(), "zDha")
         page.tap("End game")
-        time.sleep(0.6)  # For so long, a touch is taken to have been meant for the game.
         page.run("editor.addEventListener('focusin', () => window.sooner ??= !window.tapped);"
                  "addEventListener('pointerup', () => window.tapped = true)")
         page.tap("Name")
@@ -247,6 +246,35 @@ class Page(Visit):
                              "return [box.x + 5, box.y + 5]"))
         page.find("Play again")
         self.assertIn("Mai", page.named())
+
+    def test_the_first_three_puzzles_are_failed_undone_and_solved_by_touch(self) -> None:
+        page = self.browser
+        page.use(UPRIGHT)
+        page.open(self.address)
+        for name in ["Modes", "Puzzles", "Mind the Gap"]:
+            page.tap(name)
+        for title, keys in [("Mind the Gap", ["spin_left", "move_right"]),
+                            ("Stand Up", ["roll_left", "move_right", "move_away"]),
+                            ("Under the Ledge", ["tip_toward"] * 2 + ["soft_drop"] * 4 + ["move_away"])]:
+            page.find(title)
+            time.sleep(0.5)
+            page.tap("Touch hard_drop")
+            page.wait_for("The pieces ran out")
+            page.tap("Undo")
+            for key in [*keys, "hard_drop"]:
+                page.tap("Touch " + key)
+            page.find("Solved!")
+            time.sleep(0.8)  # For so long, a touch is taken to have been meant for the game.
+            page.tap("Next")
+
+    def test_a_bad_file_is_called_by_its_own_name(self) -> None:
+        page = self.browser
+        page.open(self.address)
+        page.find("High scores")
+        page.drop(self.file("well.toml", "base = cross"))
+        page.wait_for("text needs quotes")
+        self.assertTrue(any(words.startswith("well.toml: line 1") for words in page.named()))
+        page.complaints()
 
     def test_it_fills_the_page_at_any_ratio_and_with_fine_quality(self) -> None:
         page = self.browser

@@ -140,7 +140,7 @@ class Installer(unittest.TestCase):
                                 cwd=HOME, env=ENV | {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": "sound.ini"})
         self.addCleanup(game.wait)
         self.addCleanup(game.kill)
-        self.assertTrue(eventually(lambda: list(data.glob("saves/*.json"))))
+        self.assertTrue(eventually(lambda: (data / "settings.toml").exists()))
         xdotool("search", "--sync", "--onlyvisible", "--name", "^Roomfall$", "windowfocus", "--sync")
 
         def drop_until_lost() -> bool:

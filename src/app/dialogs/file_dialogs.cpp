@@ -1,7 +1,7 @@
 #include "app/dialogs/file_dialogs.hpp"
-#include "app/navigation/dialog.hpp"
 
 #include "app/dialogs/opening.hpp"
+#include "app/navigation/dialog.hpp"
 #include "ui/kit/menus.hpp"
 #include "ui/kit/words.hpp"
 #include "ui/pages/file_chooser.hpp"

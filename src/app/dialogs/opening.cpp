@@ -1,4 +1,5 @@
 #include "app/dialogs/opening.hpp"
+
 #include "formats/remarks.hpp"
 #include "play/library/dropped_file.hpp"
 

@@ -1,4 +1,5 @@
 #include "app/input/input_router.hpp"
+
 #include "formats/limits.hpp"
 
 namespace roomfall::app {
@@ -77,7 +78,8 @@ Press InputRouter::meaning_of(Button button, int pad) const {
         press.player = player_of_pad(pad);
     } else if (screen().sharing() == Sharing::Keyboard && press.action < Action::Pause) {
         press.player = controls.halves[0].action_of(button, layout) ? 0 : 1;
-        press.action = controls.halves[press.player].action_of(button, layout);
+        const std::optional<Action> own = controls.halves[press.player].action_of(button, layout);
+        if (own || press.action != Action::Retry) press.action = own;
     } else if (!control_keys_.empty() && screen().session() != nullptr && screen().session()->policy().undo) {
         const Button letter = services_.host.as_printed(button);
         if (letter == input::key('Z') || letter == input::key('Y'))

@@ -1,7 +1,8 @@
 #include "app/input/pointer.hpp"
-#include "app/navigation/screen.hpp"
 
 #include <utility>
+
+#include "app/navigation/screen.hpp"
 
 namespace roomfall::app {
 

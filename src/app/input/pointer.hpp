@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-#include "app/room/gesture.hpp"
 
+#include "app/room/gesture.hpp"
 #include "input/input_event.hpp"
 #include "scene/maths.hpp"
 

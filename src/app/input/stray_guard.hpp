@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+
 #include "core/event.hpp"
 #include "input/button.hpp"
 

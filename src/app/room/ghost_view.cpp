@@ -1,4 +1,5 @@
 #include "app/room/ghost_view.hpp"
+
 #include "ui/hud/score_pane.hpp"
 
 namespace roomfall::app {

@@ -1,7 +1,7 @@
 #include "app/room/pause.hpp"
-#include "ui/kit/menus.hpp"
 
-#include "ui/hud/hud.hpp"
+#include "ui/kit/canvas.hpp"
+#include "ui/kit/menus.hpp"
 
 namespace roomfall::app {
 namespace {

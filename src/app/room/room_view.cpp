@@ -1,7 +1,8 @@
 #include "app/room/room_view.hpp"
-#include "ui/hud/gauge.hpp"
 
 #include <algorithm>
+
+#include "ui/hud/gauge.hpp"
 
 namespace roomfall::app {
 

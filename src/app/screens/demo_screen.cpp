@@ -1,4 +1,5 @@
 #include "app/screens/demo_screen.hpp"
+
 #include "ui/kit/words.hpp"
 
 namespace roomfall::app {

@@ -1,4 +1,5 @@
 #include "app/screens/games_screen.hpp"
+
 #include "app/room/preview.hpp"
 #include "play/library/rules_library.hpp"
 

@@ -1,7 +1,8 @@
 #include "app/screens/lesson_screen.hpp"
-#include "ui/kit/menus.hpp"
 
 #include <algorithm>
+
+#include "ui/kit/menus.hpp"
 
 namespace roomfall::app {
 namespace {

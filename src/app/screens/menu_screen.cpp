@@ -1,4 +1,5 @@
 #include "app/screens/menu_screen.hpp"
+
 #include "app/room/preview.hpp"
 #include "ui/kit/menus.hpp"
 

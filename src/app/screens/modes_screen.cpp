@@ -1,4 +1,5 @@
 #include "app/screens/modes_screen.hpp"
+
 #include "app/room/preview.hpp"
 #include "app/screens/puzzle_screen.hpp"
 #include "play/library/rules_library.hpp"

@@ -1,4 +1,5 @@
 #include "app/screens/play_screen.hpp"
+
 #include "ui/hud/score_pane.hpp"
 #include "ui/kit/words.hpp"
 

@@ -1,4 +1,5 @@
 #include "app/screens/practice_screen.hpp"
+
 #include "play/library/positions.hpp"
 #include "ui/hud/keys.hpp"
 

@@ -1,5 +1,7 @@
 #include "app/screens/puzzle_screen.hpp"
+
 #include <fmt/format.h>
+
 #include "ui/cards/puzzle_card.hpp"
 #include "ui/kit/words.hpp"
 

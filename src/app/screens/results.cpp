@@ -1,4 +1,5 @@
 #include "app/screens/results.hpp"
+
 #include "app/navigation/screen.hpp"
 #include "formats/limits.hpp"
 #include "play/rules/table_name.hpp"

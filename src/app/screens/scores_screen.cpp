@@ -1,4 +1,5 @@
 #include "app/screens/scores_screen.hpp"
+
 #include "play/rules/table_name.hpp"
 #include "ui/kit/card.hpp"
 #include "ui/kit/touch_cards.hpp"

@@ -1,4 +1,5 @@
 #include "app/screens/session_screen.hpp"
+
 #include "ui/hud/keys.hpp"
 
 namespace roomfall::app {

@@ -1,9 +1,9 @@
 #include "app/screens/versus_screen.hpp"
+
+#include "bot/level.hpp"
 #include "ui/hud/keys.hpp"
 #include "ui/hud/versus_hud.hpp"
 #include "ui/kit/words.hpp"
-
-#include "bot/level.hpp"
 
 namespace roomfall::app {
 namespace {

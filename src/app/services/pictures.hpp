@@ -1,9 +1,9 @@
 #pragma once
 
 #include <map>
-#include "play/storage/storage.hpp"
 
 #include "formats/look.hpp"
+#include "play/storage/storage.hpp"
 #include "settings/settings.hpp"
 
 namespace roomfall::app {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+
 #include "app/services/host.hpp"
 #include "app/services/pictures.hpp"
 #include "audio/mixer.hpp"

@@ -1,4 +1,5 @@
 #include "app/services/profile.hpp"
+
 #include "play/library/rules_library.hpp"
 
 namespace roomfall::app {

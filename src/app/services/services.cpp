@@ -1,4 +1,5 @@
 #include "app/services/services.hpp"
+
 #include "play/library/positions.hpp"
 #include "ui/pages/calendar.hpp"
 

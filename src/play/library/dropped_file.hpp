@@ -2,10 +2,10 @@
 
 #include <filesystem>
 #include <variant>
-#include "formats/remarks.hpp"
 
 #include "formats/backup.hpp"
 #include "formats/record.hpp"
+#include "formats/remarks.hpp"
 #include "formats/rules_file.hpp"
 #include "formats/script.hpp"
 

@@ -1,11 +1,11 @@
 #include "play/library/positions.hpp"
-#include "play/rules/identity.hpp"
 
 #include <fmt/format.h>
 
 #include "formats/built_in.hpp"
 #include "formats/limits.hpp"
 #include "formats/puzzles.hpp"
+#include "play/rules/identity.hpp"
 #include "play/storage/digest.hpp"
 
 namespace roomfall::play {

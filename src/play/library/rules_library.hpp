@@ -1,8 +1,8 @@
 #pragma once
 
 #include <vector>
-#include "formats/remarks.hpp"
 
+#include "formats/remarks.hpp"
 #include "formats/rules_file.hpp"
 #include "play/storage/storage.hpp"
 

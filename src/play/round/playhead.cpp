@@ -1,10 +1,10 @@
 #include "play/round/playhead.hpp"
-#include "play/rules/identity.hpp"
 
 #include <fmt/format.h>
 
 #include "core/referee.hpp"
 #include "play/rules/daily.hpp"
+#include "play/rules/identity.hpp"
 
 namespace roomfall::play {
 namespace {

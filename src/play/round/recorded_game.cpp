@@ -1,5 +1,7 @@
 #include "play/round/recorded_game.hpp"
+
 #include <algorithm>
+
 #include "formats/limits.hpp"
 #include "play/round/history.hpp"
 

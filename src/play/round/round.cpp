@@ -1,11 +1,11 @@
 #include "play/round/round.hpp"
-#include "play/round/recorded_game.hpp"
 
 #include <algorithm>
 #include <iterator>
 
 #include "bot/player.hpp"
 #include "core/referee.hpp"
+#include "play/round/recorded_game.hpp"
 
 namespace roomfall::play {
 

@@ -1,5 +1,7 @@
 #include "play/round/versus_match.hpp"
+
 #include <algorithm>
+
 #include "play/round/recorded_game.hpp"
 
 namespace roomfall::play {

@@ -1,7 +1,10 @@
 #include "play/rules/identity.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+
 #include <map>
+
 #include "formats/rule_keys.hpp"
 #include "formats/value.hpp"
 #include "play/storage/digest.hpp"

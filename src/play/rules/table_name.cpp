@@ -1,11 +1,11 @@
 #include "play/rules/table_name.hpp"
-#include "play/rules/identity.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <map>
 
+#include "play/rules/identity.hpp"
 #include "play/rules/modes.hpp"
 #include "play/storage/digest.hpp"
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <map>
-#include "play/rules/identity.hpp"
-#include "play/scores/score_table.hpp"
 
 #include "play/rules/daily.hpp"
+#include "play/rules/identity.hpp"
+#include "play/scores/score_table.hpp"
 #include "play/scores/standings.hpp"
 
 namespace roomfall::play {

@@ -1,5 +1,7 @@
 #include "play/scores/score_book.hpp"
+
 #include <algorithm>
+
 #include "formats/limits.hpp"
 
 namespace roomfall::play {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 #include <set>
+
 #include "play/round/playhead.hpp"
 #include "play/scores/record_files.hpp"
 #include "play/scores/score_cache.hpp"

@@ -1,10 +1,10 @@
 #include "play/scores/score_cache.hpp"
-#include "formats/rule_keys.hpp"
-#include "play/storage/digest.hpp"
 
 #include <nlohmann/json.hpp>
 
 #include "formats/json.hpp"
+#include "formats/rule_keys.hpp"
+#include "play/storage/digest.hpp"
 
 namespace roomfall::play {
 namespace {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <unordered_map>
+
 #include "formats/record.hpp"
 #include "play/storage/storage.hpp"
 

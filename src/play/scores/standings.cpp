@@ -1,4 +1,5 @@
 #include "play/scores/standings.hpp"
+
 #include "play/rules/table_name.hpp"
 
 namespace roomfall::play {

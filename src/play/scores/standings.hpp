@@ -2,6 +2,7 @@
 
 #include <set>
 #include <tuple>
+
 #include "play/scores/score_table.hpp"
 
 namespace roomfall::play {

@@ -1,4 +1,5 @@
 #include "play/session/plan.hpp"
+
 #include "play/round/ghost.hpp"
 #include "play/rules/daily.hpp"
 #include "play/rules/identity.hpp"

@@ -1,4 +1,5 @@
 #include "play/session/rules_editor.hpp"
+
 #include "formats/pieces.hpp"
 
 namespace roomfall::play {
@@ -11,6 +12,7 @@ void RulesEditor::edit(formats::RulesFile rules, std::shared_ptr<Session> sessio
 }
 
 bool RulesEditor::needs_new_game() const {
+    if (draft_.rules == rules_.rules) return false;
     Rules drafted = draft_.rules;
     if (!fixed()) drafted.live = rules_.rules.live;
     return drafted != rules_.rules;

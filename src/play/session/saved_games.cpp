@@ -1,5 +1,7 @@
 #include "play/session/saved_games.hpp"
+
 #include <algorithm>
+
 #include "play/scores/record_files.hpp"
 
 namespace roomfall::play {

@@ -1,9 +1,14 @@
 #pragma once
 
+#include <future>
 #include <set>
+
+#include "formats/record.hpp"
 #include "play/storage/storage.hpp"
 
 namespace roomfall::play {
+
+using formats::Record;
 
 struct SavedGame {
     std::string id;  // Its file's name.

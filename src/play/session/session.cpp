@@ -1,5 +1,7 @@
 #include "play/session/session.hpp"
+
 #include <algorithm>
+
 #include "formats/limits.hpp"
 
 namespace roomfall::play {

@@ -1,4 +1,5 @@
 #include "play/storage/end_mark.hpp"
+
 #include <algorithm>
 
 #include "formats/text.hpp"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <map>
-#include "play/storage/digest.hpp"
 
 #include "formats/files.hpp"
+#include "play/storage/digest.hpp"
 #include "play/storage/storage.hpp"
 
 namespace roomfall::play {

@@ -1,7 +1,8 @@
 #include "play/storage/storage.hpp"
-#include "play/storage/memory_storage.hpp"
 
 #include <algorithm>
+
+#include "play/storage/digest.hpp"
 
 namespace roomfall::play {
 namespace {

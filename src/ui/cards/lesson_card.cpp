@@ -1,4 +1,5 @@
 #include "ui/cards/lesson_card.hpp"
+
 #include <algorithm>
 
 #include "ui/kit/widgets.hpp"

@@ -1,4 +1,5 @@
 #include "ui/cards/name_prompt.hpp"
+
 #include "formats/limits.hpp"
 #include "ui/kit/card.hpp"
 #include "ui/kit/widgets.hpp"

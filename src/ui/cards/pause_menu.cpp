@@ -1,5 +1,7 @@
 #include "ui/cards/pause_menu.hpp"
+
 #include <algorithm>
+
 #include "ui/kit/card.hpp"
 #include "ui/kit/form.hpp"
 #include "ui/kit/touch_cards.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bot/solver.hpp"
-#include "ui/cards/name_prompt.hpp"
 #include "ui/hud/hud.hpp"
 
 namespace roomfall::ui {

@@ -6,7 +6,7 @@
 #include "ui/kit/touch_cards.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
-#include "ui/pages/scores_page.hpp"
+#include "ui/pages/score_rows.hpp"
 
 namespace roomfall::ui {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <optional>
 #include <string>
-#include "ui/cards/name_prompt.hpp"
 
 #include "play/scores/score_table.hpp"
+#include "ui/cards/name_prompt.hpp"
 #include "ui/kit/gui.hpp"
 
 namespace roomfall::ui {

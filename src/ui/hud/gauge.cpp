@@ -1,4 +1,5 @@
 #include "ui/hud/gauge.hpp"
+
 #include <algorithm>
 
 #include "scene/readings.hpp"

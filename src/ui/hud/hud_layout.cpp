@@ -1,4 +1,5 @@
 #include "ui/hud/hud_layout.hpp"
+
 #include <algorithm>
 
 #include "ui/hud/gizmo.hpp"

@@ -1,10 +1,10 @@
 #include "ui/hud/keys.hpp"
-#include "ui/touch/touch_icons.hpp"
 
 #include <algorithm>
 
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
+#include "ui/touch/touch_icons.hpp"
 
 namespace roomfall::ui {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/kit/canvas.hpp"
-#include <algorithm>
 
+#include <algorithm>
 #include <cfloat>
 #include <vector>
 

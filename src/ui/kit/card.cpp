@@ -1,7 +1,8 @@
 #include "ui/kit/card.hpp"
-#include <algorithm>
 
 #include <imgui_internal.h>
+
+#include <algorithm>
 
 #include "ui/kit/im.hpp"
 #include "ui/kit/im_versions.hpp"

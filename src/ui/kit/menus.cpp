@@ -1,4 +1,5 @@
 #include "ui/kit/menus.hpp"
+
 #include <algorithm>
 
 #include "ui/kit/widgets.hpp"

@@ -1,4 +1,5 @@
 #include "ui/kit/widgets.hpp"
+
 #include <algorithm>
 
 #include "ui/kit/im.hpp"

@@ -1,14 +1,14 @@
 #include "ui/kit/words.hpp"
-#include <fmt/ranges.h>
-#include "formats/pieces.hpp"
-#include "play/rules/identity.hpp"
-#include "play/storage/digest.hpp"
 
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <ctime>
+
+#include "formats/pieces.hpp"
+#include "play/rules/identity.hpp"
+#include "play/storage/digest.hpp"
 
 namespace roomfall::ui {
 namespace {

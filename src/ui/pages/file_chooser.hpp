@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <vector>
-#include "ui/panel/rules_tab.hpp"
 
 #include "ui/kit/gui.hpp"
 

@@ -6,7 +6,7 @@
 #include "ui/kit/words.hpp"
 #include "ui/pages/calendar.hpp"
 #include "ui/pages/progress_pane.hpp"
-#include "ui/pages/scores_page.hpp"
+#include "ui/pages/score_rows.hpp"
 
 namespace roomfall::ui {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <span>
-#include "play/session/plan.hpp"
 
 #include "play/library/positions.hpp"
 #include "play/scores/progress.hpp"
+#include "play/session/plan.hpp"
 #include "ui/kit/gui.hpp"
 
 // The page that leads to every mode.

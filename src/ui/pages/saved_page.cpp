@@ -1,4 +1,5 @@
 #include "ui/pages/saved_page.hpp"
+
 #include "ui/kit/canvas.hpp"
 #include "ui/kit/card.hpp"
 #include "ui/kit/widgets.hpp"

@@ -1,4 +1,5 @@
 #include "ui/pages/score_rows.hpp"
+
 #include "ui/kit/canvas.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"

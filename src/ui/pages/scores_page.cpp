@@ -1,4 +1,5 @@
 #include "ui/pages/scores_page.hpp"
+
 #include "ui/kit/card.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"

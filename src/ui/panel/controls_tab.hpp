@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include "ui/panel/rules_tab.hpp"
 
 #include "ui/kit/gui.hpp"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/panel/backup_cards.hpp"
-#include "ui/panel/rules_tab.hpp"
 
 namespace roomfall::ui {
 

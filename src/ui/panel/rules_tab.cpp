@@ -1,10 +1,9 @@
 #include "ui/panel/rules_tab.hpp"
-#include <fmt/ranges.h>
-#include <algorithm>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "formats/limits.hpp"

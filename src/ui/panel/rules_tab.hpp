@@ -3,9 +3,9 @@
 #include <array>
 #include <optional>
 #include <string>
-#include "play/session/rules_editor.hpp"
 
 #include "formats/rules_file.hpp"
+#include "play/session/rules_editor.hpp"
 #include "ui/panel/backup_cards.hpp"
 
 namespace roomfall::ui {
