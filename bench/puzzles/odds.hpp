@@ -56,8 +56,8 @@ private:
         bot::Situation after;
         for (const Choice& choice : choices) {
             after = situation;
-            const bot::Fate fate = problem_.place(after, choice.placement);
             const auto next = problem_.after_lock(choice.hold ? problem_.after_hold(hand).value() : hand);
+            const bot::Fate fate = problem_.place(after, choice.placement, bot::Freezing::Leave, next);
             Odds onward;
             if (fate == bot::Fate::Won) onward = {1, 1};
             if (fate == bot::Fate::Open && next) onward = count(after, *next, placements - 1);

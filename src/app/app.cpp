@@ -183,6 +183,7 @@ FrameResult App::frame(const FrameInput& input) {
 
     for (const input::InputEvent& event : input.events) {
         run_until(std::min(event.time, input.time));
+        presentation.tick_phase = clock_.fraction(now_);
         if (std::optional<Route> route = router_.handle(event, now_)) go(std::move(*route));
         update();
     }

@@ -5,6 +5,7 @@
 #include "app/dialogs/opening.hpp"
 #include "app/screens/demo_screen.hpp"
 #include "app/screens/games_screen.hpp"
+#include "app/screens/journey_screen.hpp"
 #include "app/screens/lesson_screen.hpp"
 #include "app/screens/modes_screen.hpp"
 #include "app/screens/play_screen.hpp"
@@ -13,6 +14,7 @@
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/saved_screen.hpp"
 #include "app/screens/scores_screen.hpp"
+#include "app/screens/stage_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "app/screens/versus_screen.hpp"
 
@@ -36,6 +38,7 @@ void Navigator::follow(route::Back) {
 
 void Navigator::follow(route::Open open) {
     switch (open.page) {
+        case Page::Journey: return screens_.push(std::make_unique<JourneyScreen>(services_, menus_));
         case Page::Games: return screens_.push(std::make_unique<GamesScreen>(services_, menus_));
         case Page::Scores: return screens_.push(std::make_unique<ScoresScreen>(services_, menus_));
         case Page::Saved: return screens_.push(std::make_unique<SavedScreen>(services_, menus_));
@@ -48,6 +51,19 @@ void Navigator::close_to_a_menu() {
         screens_.top().persist();
         screens_.pop();
     }
+}
+
+// However a stage of the Journey was reached, it leads back to the map.
+void Navigator::close_to_the_map() {
+    close_to_a_menu();
+    if (dynamic_cast<const TitleScreen*>(&screens_.top()) != nullptr) follow(route::Open{Page::Journey});
+}
+
+void Navigator::follow(route::Stage stage) {
+    const bool in_journey = play::place_in_journey(formats::occasion::Stage{play::stage_id(stage.file)}).has_value();
+    in_journey ? close_to_the_map() : close_to_a_menu();
+    services_.profile.sessions.leave();
+    screens_.push(std::make_unique<StageScreen>(services_, std::move(stage.file), screens_.top().name()));
 }
 
 void Navigator::follow(route::Start start) {
@@ -78,7 +94,10 @@ void Navigator::show(std::shared_ptr<play::Session> session, bool count_in) {
     }
 }
 
-void Navigator::follow(route::Lesson) { follow(route::Start{play::Plan::lesson(lesson_steps().front().position)}); }
+void Navigator::follow(route::Lesson) {
+    close_to_the_map();
+    follow(route::Start{play::Plan::lesson(lesson_steps().front().position)});
+}
 
 // A game that is under it waits there, paused.
 void Navigator::follow(route::Watch watch) {

@@ -24,6 +24,7 @@ private:
     void follow(route::Watch watch);
     void follow(const route::ShowDemo& demo);
     void follow(route::Lesson);
+    void follow(route::Stage stage);
     void follow(const route::OpenFile& file);
     void follow(route::ChooseFile);
     void follow(route::BackUp);
@@ -33,6 +34,7 @@ private:
 
     // Down to the menu that a game leads back to.
     void close_to_a_menu();
+    void close_to_the_map();
     void show(std::shared_ptr<play::Session> session, bool count_in);
     void cover_with(std::unique_ptr<Dialog> dialog);
 

@@ -56,6 +56,15 @@ Cues cues_for(const Events& events, const Game& game) {
         },
         // A wave sounds as it starts to fade, when the player has just earned it.
         [&](const event::Completed& found) { add_wave(found, cues); },
+        [&](const event::Erased& erased) {
+            if (erased.flair.spin != Spin::None) cues.push_back({Sound::Spin});
+            if (erased.flair.combo > 1) cues.push_back({Sound::Combo, erased.flair.combo - 2});
+        },
+        [&](const event::Spun& spun) {
+            cues.push_back({Sound::Spin, 0, middle_of(spun.cells)});
+        },
+        [&](const event::Charged&) { cues.push_back({Sound::Charged}); },
+        [&](const event::Froze&) { cues.push_back({Sound::Freeze}); },
         [&](const event::SpedUp&) { cues.push_back({Sound::SpeedUp}); },
         [&](const event::Threatened&) { cues.push_back({Sound::Warning}); },
         [&](const event::Rose& rose) {

@@ -23,7 +23,11 @@ enum class Sound : std::uint8_t {
     Cross,
     Plane,  // The step is the number of planes, less one.
     Chain,  // The step is the wave, less two.
+    Spin,
+    Combo,  // The step is the number of pieces, less two.
     SpeedUp,
+    Charged,
+    Freeze,
     StepDone,  // Of a lesson, or the whole of a game that is won.
     NewBest,
     Loss,

@@ -57,6 +57,7 @@ int step_count(Sound sound) {
         case Sound::Drop: return 4;
         case Sound::Erasure: return 5;
         case Sound::Turn:
+        case Sound::Combo:
         case Sound::Chain: return 6;
         default: return 1;
     }
@@ -85,6 +86,12 @@ std::vector<Note> notes_of(Sound sound, int step) {
             break;
         case Sound::Plane: phrase.add(glow, 0.07F, {-5, -2, 2}).add(bell, 0.1F, arpeggio(5 + step), 0.07, 0.03); break;
         case Sound::Chain: phrase.add(glass, 0.11F, {6 + step, 7 + step, 9 + step}, 0.055, 0.1); break;
+        case Sound::Spin: phrase.add(wood, 0.11F, {5, 8, 5, 10}, 0.035); break;
+        case Sound::Combo: phrase.add(wood, 0.12F, {2 + step, 4 + step}, 0.06); break;
+        case Sound::Charged: phrase.add(glass, 0.1F, {8, 10, 13}, 0.11, 0.15); break;
+        case Sound::Freeze:  // It falls, and comes to a stop.
+            phrase.add(glass, 0.09F, {13, 12, 10, 8, 7}, 0.06).add(glow, 0.08F, {-2, 3}, 0, 0.3);
+            break;
         case Sound::SpeedUp: phrase.add(wood, 0.11F, {0, 1, 2, 3, 4, 5}, 0.05).add(flute, 0.08F, {5}, 0, 0.28); break;
         case Sound::StepDone: phrase.add(bell, 0.14F, {7, 10}, 0.14); break;
         case Sound::NewBest:

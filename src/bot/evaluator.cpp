@@ -57,7 +57,12 @@ Verdict Evaluator::weigh_whole(const Placement& placement, const Shape* next) {
     after_ = *grid_;
     const Outcome outcome = lock(after_, placement, *rules_, live_);
     const bool lost = outcome.lost || (next != nullptr && !can_appear(after_, *next));
-    Verdict verdict{lost ? loss_risk : 0, outcome.units, outcome.premium};
+    Verdict verdict{.risk = lost ? loss_risk : 0,
+                    .units = outcome.units,
+                    .premium = outcome.premium,
+                    .feat = outcome.feat,
+                    .attack = outcome.attack,
+                    .for_goal = outcome.for_goal};
     if (net_) verdict.risk += net_->risk(after_);
     if (surface_after_) {
         verdict.risk += bounded(surface_after_->look_at(after_));

@@ -14,6 +14,9 @@ struct Verdict {
     int units = 0;
     int premium = 0;
     Nodes cost = 1;
+    bool feat = false;
+    int attack = 0;
+    int for_goal = 0;  // As Outcome::for_goal.
 };
 
 // Weighs placements in one grid at a time, with whichever kind of model it is given.

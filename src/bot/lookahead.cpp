@@ -12,6 +12,9 @@ constexpr int most_premium = 4 * premium_per_unit;
 // one.
 constexpr int moves_per_lapse = 6;
 constexpr int lapse_blurs = 10;
+// Worse than any room, and better than a certain loss: the layers may lift the stack beside where pieces appear.
+constexpr Risk burial_risk = loss_risk / 16;
+
 constexpr Risk no_outcome = std::numeric_limits<Risk>::max();
 
 }  // namespace
@@ -27,7 +30,7 @@ void Lookahead::start(Position position, const SearchLimits& limits, std::option
     surveying_ = false;
     stage_ = Stage::Known;
     step_ = 0;
-    lines_.assign(1, Line{.held = position_.held});
+    lines_.assign(1, Line{.held = position_.held, .incoming = position_.incoming, .in_combo = position_.in_combo});
     grids_.resize(std::max<std::size_t>(1, grids_.size()), position_.grid);
     grids_.front() = position_.grid;
     longer_lines_.clear();
@@ -88,9 +91,30 @@ bool Lookahead::start_known_survey() {
     return true;
 }
 
+int Lookahead::toward_goal(const Placement& placement, const Verdict& verdict) const {
+    const GoalKind goal = position_.rules().goal.kind;
+    if (goal == GoalKind::Tuck) return is_tuck(grids_[line_], placement.cells()) ? 1 : 0;
+    if (goal != GoalKind::Combo || verdict.units == 0) return verdict.for_goal;
+    // A combo is not worth beginning before the room has the cubes to keep it going.
+    const Grid& grid = grids_[line_];
+    return stem_.in_combo ? 1 : grid.count() < 2 * position_.rules().goal.count * grid.size().width ? -1 : 0;
+}
+
+// For a first placement that erases nothing.
+bool Lookahead::buried_by_rise(const Placement& placement) const {
+    const int top = std::max(position_.grid.top(), placement.corner.y + placement.form->size.y);
+    return top + position_.rising > usable_height(position_.rules());
+}
+
 void Lookahead::consider(const Placement& placement, const Verdict& verdict) {
+    const bool erases = verdict.units > 0;
+    const int cancelled = erases && position_.versus ? std::min(stem_.incoming, std::max(1, verdict.attack)) : 0;
     const Risk earned = std::min(verdict.premium, most_premium) * limits_.greed / premium_per_unit;
-    const Risk reward = stem_.reward + (verdict.units == 1 ? -limits_.patience : earned);
+    const bool too_soon =
+        limits_.streaks && limits_.patience > 0 ? erases && !verdict.feat : verdict.units == 1 && earned == 0;
+    Risk reward = stem_.reward + (too_soon ? -limits_.patience : earned) + cancelled * limits_.relief;
+    if (limits_.ambition != 0) reward += toward_goal(placement, verdict) * limits_.ambition;
+    if (position_.rising > 0 && step_ == 0 && !erases && buried_by_rise(placement)) reward -= burial_risk;
     const Risk risk = verdict.risk - reward + (limits_.blur != 0 ? blur(placement) : 0);
     if (!longer_lines_.empty()) {
         const bool full = static_cast<int>(longer_lines_.size()) == limits_.width;
@@ -99,6 +123,8 @@ void Lookahead::consider(const Placement& placement, const Verdict& verdict) {
     Line line = stem_;
     line.risk = risk;
     line.reward = reward;
+    line.incoming -= cancelled;
+    line.in_combo = erases;
     line.last = placement;
     if (step_ == 0) {
         line.first = {holding_, placement};

@@ -40,7 +40,9 @@ private:
         Risk reward = 0;  // For the premiums on the way.
         int next = 0;     // The piece to play, in Position::pieces.
         std::optional<ShapeId> held;
-        int parent = 0;  // With `last`, what makes its grid.
+        int incoming = 0;       // Holed layers that it has not cancelled.
+        bool in_combo = false;  // Its last piece erased.
+        int parent = 0;         // With `last`, what makes its grid.
         Placement last;
     };
     enum class Stage : std::uint8_t { Known, Unseen, Done };
@@ -48,6 +50,8 @@ private:
     const Shape* known_shape(int index) const;
     bool start_known_survey();
     void consider(const Placement& placement, const Verdict& verdict);
+    int toward_goal(const Placement& placement, const Verdict& verdict) const;
+    bool buried_by_rise(const Placement& placement) const;
     void keep(const Line& line);
     void end_step(Nodes& budget);
     void advance_known(Nodes& budget);

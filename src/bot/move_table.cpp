@@ -53,8 +53,9 @@ void MoveTable::add_arrivals(bool kicks) {
     arrivals_.resize(orientations());
     for (int from = 0; from < orientations(); ++from) {
         const Orientation& before = shape_->orientations[from];
-        for (const std::optional<Transition>& turn : before.turns) {
-            if (!turn || turn->orientation == from) continue;
+        for (const Command command : turn_commands) {
+            const Transition* const turn = before.transition(command);
+            if (turn == nullptr || turn->orientation == from) continue;
             const Cell in_place = shape_->orientations[turn->orientation].box.low - before.box.low;
             Arrival arrival{from, {Kick{in_place}}};
             if (kicks) {

@@ -11,12 +11,18 @@ struct Outcome {
     // The points over what the same units would score one at a time, in sixteenths of one unit's points.
     int premium = 0;
     bool lost = false;  // Whether the next piece fits is not part of this.
+    bool feat = false;  // As counts toward a run of them back to back.
+    int attack = 0;
+    int for_goal = 0;  // Its crosses, chains, planes or the like, where the goal counts those.
 };
 
 inline constexpr int premium_per_unit = 16;
 
 // Locks the piece in `grid` and erases, as the game would.
 Outcome lock(Grid& grid, const Placement& placement, const Rules& rules, const LiveRules& live);
+
+// The spin that a placement is certain to be, since only a turn leads to it. A far kick may make a mini a full one.
+Spin forced_spin(const Grid& grid, const Placement& placement);
 
 // Whether the placement fills up a unit that is switched on.
 bool completes_a_unit(const Grid& grid, const Placement& placement, KillModes kill);

@@ -7,13 +7,19 @@ namespace {
 
 // A soft drop is a held key, not a press for each layer.
 constexpr int soft_drop_wait = 2;
+// Kicks can lift a piece as fast as it falls, so that a slow player would try for ever.
+constexpr int most_detours = 12;
 
 // Ticks until the piece is too near the stack to turn and move freely.
 std::int64_t ticks_in_the_air(const Game& game) {
+    if (!game.falling()) return std::numeric_limits<std::int64_t>::max();
     constexpr int turning_room = 2;
     const int layers = bounds(game.piece_cells()).low.y - game.grid().top() - turning_room;
-    return std::max<std::int64_t>(1, std::int64_t{std::max(1, layers)} * game.fall_ticks() - game.piece()->fall_wait);
+    return std::max<std::int64_t>(
+        1, std::int64_t{std::max(1, layers / game.fall_layers())} * game.fall_ticks() - game.piece()->fall_wait);
 }
+
+bool steers_next(const Commands& route) { return route.front() != Command::Hold && route.front() != Command::Freeze; }
 
 bool lands_on(const Game& game, Pose pose, const Commands& route, const Cells& target) {
     const Shape& shape = game.shape(game.piece()->shape);
@@ -40,10 +46,17 @@ Commands Player::commands(const Game& game) {
 }
 
 void Player::notice(const Game& game) {
-    Situation now{&game.shape(game.piece()->shape), game.tally().placed, game.can_hold(), game.live().kill,
+    Situation now{&game.shape(game.piece()->shape),
+                  game.tally().placed,
+                  game.can_hold(),
+                  game.freeze().on(),
+                  game.live().kill,
                   game.grid()};
     if (situation_ == now) return;
-    if (!situation_ || situation_->placed != now.placed) wait_ = pace_.first_wait + 1;
+    if (!situation_ || situation_->placed != now.placed) {
+        wait_ = pace_.first_wait + 1;
+        detours_ = 0;
+    }
     situation_ = std::move(now);
     think_again(game);
 }
@@ -63,7 +76,11 @@ void Player::prepare(const Game& game) {
         route_ = search_.plan().commands;
         stage_ = Stage::Steering;
     }
-    if (stage_ == Stage::Steering && route_.front() != Command::Hold && !mend_route(game, game.piece()->pose, route_)) {
+    if (stage_ == Stage::Steering && steers_next(route_) && !mend_route(game, game.piece()->pose, route_)) {
+        if (++detours_ > most_detours) {
+            route_ = {Command::Drop};
+            return;
+        }
         finder_.start(game, target_);
         stage_ = Stage::Rerouting;
     }
@@ -89,10 +106,13 @@ bool Player::mend_route(const Game& game, Pose pose, Commands& route) const {
 // Whether the coming tick would lock the piece, or drop it to where the route no longer works.
 bool Player::gravity_spoils_route(const Game& game) const {
     const Piece& piece = *game.piece();
-    if (!game.allows(Command::Down)) return piece.lock_wait + 1 >= game.rules().lock_delay;
-    if (piece.fall_wait + 1 < game.fall_ticks() || route_.front() == Command::Hold) return false;
+    if (game.about_to_lock()) return true;
+    const bool falls = game.falling() && game.allows(Command::Down) && piece.fall_wait + 1 >= game.fall_ticks();
+    if (!falls || !steers_next(route_)) return false;
+    const int layers = std::min(
+        game.fall_layers(), game.grid().drop_distance(game.shape(piece.shape).cubes(piece.pose), piece.pose.origin));
     Commands route = route_;
-    return !mend_route(game, {piece.pose.orientation, piece.pose.origin - up}, route);
+    return !mend_route(game, {piece.pose.orientation, piece.pose.origin - up * layers}, route);
 }
 
 Commands Player::steer(const Game& game) {
@@ -101,7 +121,7 @@ Commands Player::steer(const Game& game) {
     while (!route_.empty() && (wait_ == 0 || (pace_.hurries && gravity_spoils_route(after)))) {
         const Command command = sent.emplace_back(route_.front());
         route_.erase(route_.begin());
-        const bool sinking = command == Command::Down && route_.front() == Command::Down;
+        const bool sinking = command == Command::Down && !route_.empty() && route_.front() == Command::Down;
         wait_ = sinking ? std::min(soft_drop_wait, pace_.command_wait) : pace_.command_wait;
         if (command != Command::Drop) after.apply(command);
         if (after.piece() == nullptr) route_.clear();
@@ -113,6 +133,14 @@ Commands Player::steer(const Game& game) {
         situation_->can_hold = after.can_hold();
     }
     return sent;
+}
+
+void play_until(Game& game, Player& player, std::int64_t pieces) {
+    while (!game.ended() && (game.tally().placed < pieces || game.piece() == nullptr)) {
+        const Commands commands = player.commands(game);
+        for (const Command command : commands) game.apply(command);
+        game.tick();
+    }
 }
 
 }  // namespace roomfall::bot

@@ -11,7 +11,8 @@ namespace roomfall::bot {
 class Player {
 public:
     explicit Player(int level) : Player(level, pace_of(level)) {}
-    Player(int level, const Pace& pace) : pace_(pace), search_(skill_of(level)) {}
+    Player(int level, const Pace& pace) : Player(skill_of(level), pace) {}
+    Player(const Skill& skill, const Pace& pace) : pace_(pace), search_(skill) {}
 
     // To be called once before each tick. The commands are to be applied in order, and the tick then run.
     Commands commands(const Game& game);
@@ -22,6 +23,7 @@ private:
         const Shape* shape = nullptr;
         std::int64_t placed = 0;
         bool can_hold = false;
+        bool frozen = false;
         KillModes kill;
         Grid grid;
 
@@ -42,8 +44,12 @@ private:
     std::optional<Situation> situation_;
     Stage stage_ = Stage::Thinking;
     Cells target_;
-    Commands route_;  // What is left of it.
-    int wait_ = 0;    // Ticks until the next command.
+    Commands route_;   // What is left of it.
+    int detours_ = 0;  // Times that gravity has spoilt this piece's route.
+    int wait_ = 0;     // Ticks until the next command.
 };
+
+// Plays with time passing, until the game ends or has `pieces` placed in all.
+void play_until(Game& game, Player& player, std::int64_t pieces);
 
 }  // namespace roomfall::bot

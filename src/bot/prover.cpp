@@ -64,8 +64,8 @@ void Prover::start_listing(bool hold) {
     if (listing_.next) listing_.supply = problem_.supply(*listing_.next, placements_left() - 1);
     const GoalKind goal = problem_.rules().goal.kind;
     // A script's room may begin with its goal met, or with full units, and then any lock will do.
-    listing_.must_erase = placements_left() == 1 && goal != GoalKind::Tuck && goal != GoalKind::Fill &&
-                          !problem_.progress(situation).met() &&
+    listing_.must_erase = placements_left() == 1 && !situation.freeze.on() && problem_.exact() &&
+                          goal != GoalKind::Tuck && goal != GoalKind::Fill && !problem_.progress(situation).met() &&
                           !find_erasure(situation.grid, problem_.live().kill, problem_.live().erase_order);
     stage_ = Stage::Listing;
 }
@@ -94,32 +94,36 @@ void Prover::list_column(const Form& form, Nodes& budget) {
     const Grid& grid = ply().situation.grid;
     const Column fits = fitting_layers(grid, form, at.x, at.z);
     Column rests = at.reach_known ? generator_.rests(at.form, at.x, at.z) : fits & ~(fits << 1);
+    const Freeze& freeze = ply().situation.freeze;
+    const Freezing other_way = freeze.on()                        ? Freezing::EndAfter
+                               : freeze.charged(problem_.rules()) ? Freezing::StartBefore
+                                                                  : Freezing::Leave;
     for (; rests != 0 && stage_ == Stage::Listing; rests &= rests - 1) {
-        const std::optional<Move> move = weigh({&form, {at.x, lowest_layer(rests), at.z}}, budget);
-        if (move && at.reach_known) {
-            keep(*move);
-        } else if (move) {
-            generator_.start(grid, *at.piece, at.from);
-            stage_ = Stage::Reaching;
+        for (const Freezing freezing : {Freezing::Leave, other_way}) {
+            const std::optional<Move> move = weigh({&form, {at.x, lowest_layer(rests), at.z}}, freezing, budget);
+            if (move && at.reach_known) {
+                keep(*move);
+            } else if (move) {
+                generator_.start(grid, *at.piece, at.from);
+                stage_ = Stage::Reaching;
+            }
+            if (other_way == Freezing::Leave || stage_ != Stage::Listing) break;
         }
     }
 }
 
 // None if it cannot lead to a win.
-std::optional<Prover::Move> Prover::weigh(const Placement& placement, Nodes& budget) {
+std::optional<Prover::Move> Prover::weigh(const Placement& placement, Freezing freezing, Nodes& budget) {
     if (listing_.must_erase && !completes_a_unit(ply().situation.grid, placement, problem_.live().kill)) {
         note_cut();
         return std::nullopt;
     }
     budget -= pass_cost(problem_.rules().size.columns() / 2);
     after_ = ply().situation;
-    const Fate fate = problem_.place(after_, placement);
-    Move move{badness_of_a_win, static_cast<int>(ply().untried.size()), listing_.hold, placement};
+    const Fate fate = problem_.place(after_, placement, freezing, listing_.next);
+    Move move{badness_of_a_win, static_cast<int>(ply().untried.size()), listing_.hold, placement, freezing};
     if (fate == Fate::Won) return move;
-    const std::optional<Hand>& next = listing_.next;
-    if (fate == Fate::Lost || !next || !can_appear(after_.grid, problem_.move_table(next->piece).shape())) {
-        return std::nullopt;
-    }
+    if (fate == Fate::Lost) return std::nullopt;
     if (!may_reach_goal(problem_, after_, listing_.supply, budget)) {
         note_cut();
         return std::nullopt;
@@ -132,7 +136,11 @@ void Prover::keep(Move move) {
     std::vector<Move>& untried = ply().untried;
     if (move.badness == badness_of_a_win) {
         ply().trying = move;
-        for (int i = 0; i <= depth_; ++i) win_.push_back({plies_[i].trying.hold, plies_[i].trying.placement.cells()});
+        for (int i = 0; i <= depth_; ++i) {
+            const Move& made = plies_[i].trying;
+            win_.push_back({made.hold, made.placement.cells(), made.freezing == Freezing::StartBefore,
+                            made.freezing == Freezing::EndAfter});
+        }
         stage_ = Stage::Done;
     } else if (untried.size() == most_untried) {
         cut_short_ = true;
@@ -155,8 +163,8 @@ void Prover::choose(Nodes& budget) {
 
     Ply& next = plies_[depth_ + 1];
     next.situation = here.situation;
-    problem_.place(next.situation, here.trying.placement);
     next.hand = problem_.after_lock(here.trying.hold ? problem_.after_hold(here.hand).value() : here.hand).value();
+    problem_.place(next.situation, here.trying.placement, here.trying.freezing, next.hand);
     if (!visited_.add(problem_, next.situation, next.hand, placements_left() - 1)) return;
     ++depth_;
     ply().untried.clear();

@@ -12,6 +12,8 @@ namespace roomfall::bot {
 struct Target {
     bool hold = false;
     Cells cells;
+    bool freeze_before = false;
+    bool freeze_after = false;
 };
 
 // Tries every line of play up to some length, depth first and in slices, until one wins.
@@ -41,6 +43,7 @@ private:
         int number = 0;  // Among its rivals; it settles ties the same way on every platform.
         bool hold = false;
         Placement placement;
+        Freezing freezing = Freezing::Leave;
 
         static bool later(const Move& a, const Move& b) {
             return std::pair(a.badness, a.number) > std::pair(b.badness, b.number);
@@ -75,7 +78,7 @@ private:
     void start_listing(bool hold);
     void list_form(Nodes& budget);
     void list_column(const Form& form, Nodes& budget);
-    std::optional<Move> weigh(const Placement& placement, Nodes& budget);
+    std::optional<Move> weigh(const Placement& placement, Freezing freezing, Nodes& budget);
     void keep(Move move);
     void choose(Nodes& budget);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/wave.hpp"
+
 namespace roomfall::bot {
 namespace {
 
@@ -171,11 +173,12 @@ bool can_fill(const PuzzleProblem& problem, const Grid& grid, const Supply& supp
 bool may_reach_goal(const PuzzleProblem& problem, const Situation& situation, const Supply& supply, Nodes& budget) {
     if (supply.placements == 0) return false;
     const GoalProgress progress = problem.progress(situation);
-    if (progress.met()) return true;
+    if (progress.met() || problem.rules().finish_cubes > 0) return true;
     const std::int64_t left = progress.wanted - progress.done;
     const GoalKind goal = problem.rules().goal.kind;
     const Grid& grid = situation.grid;
     if (goal == GoalKind::Tuck) return left <= supply.placements;
+    if (goal == GoalKind::Combo) return progress.wanted - situation.feats.combo <= supply.placements;
     if (goal == GoalKind::Fill) return can_fill(problem, grid, supply, left, budget);
 
     const LiveRules& live = problem.live();
@@ -183,10 +186,14 @@ bool may_reach_goal(const PuzzleProblem& problem, const Situation& situation, co
     budget -= grid.size().columns() * grid.top() / 64;
     if (goal == GoalKind::Empty) return can_erase_all(grid, grid, live.kill, supply.cubes);
     if (situation.rubble) return can_erase_all(grid, *situation.rubble, live.kill, supply.cubes);
+    if (goal == GoalKind::Planes) return affordable_units({grid, UnitKind::Plane}, true, supply.cubes) >= left;
+    if (goal == GoalKind::Chains) return can_erase_units(grid, live, GoalKind::Chain, 2, supply.cubes);
     // A chain or a wave that fell short counts for nothing toward the next.
     const bool in_one_go = goal == GoalKind::Chain || goal == GoalKind::AtOnce;
-    const std::int64_t units = goal == GoalKind::Points ? 1 : in_one_go ? progress.wanted : left;
-    return can_erase_units(grid, live, goal, units, supply.cubes);
+    // Nor can the lines that are still needed be told from the points, or from units that a plane may be worth.
+    const bool untold = goal == GoalKind::Points ||
+                        (goal == GoalKind::Units && live.kill.plane && plane_worth(problem.rules(), live.kill) > 1);
+    return can_erase_units(grid, live, goal, untold ? 1 : in_one_go ? progress.wanted : left, supply.cubes);
 }
 
 }  // namespace roomfall::bot

@@ -1,6 +1,7 @@
 #include "bot/puzzle_problem.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "bot/outcome.hpp"
 #include "core/wave.hpp"
@@ -12,7 +13,8 @@ PuzzleProblem::PuzzleProblem(const Game& game)
     : game_(game), repertoire_(game), coming_(game.dealer().upcoming(max_horizon + 2)) {}
 
 Situation PuzzleProblem::first_situation() const {
-    Situation situation{game_.grid(), std::nullopt, game_.tally(), game_.feats(), live().speed, game_.ticks()};
+    Situation situation{game_.grid(), std::nullopt,  game_.tally(), game_.feats(),
+                        live().speed, game_.ticks(), game_.freeze()};
     if (rules().goal.kind == GoalKind::Dig) situation.rubble = game_.room().rubble();
     return situation;
 }
@@ -48,7 +50,19 @@ Supply PuzzleProblem::supply(Hand hand, int placements) const {
     return supply;
 }
 
-Fate PuzzleProblem::place(Situation& situation, const Placement& placement) const {
+// Drops and most spins score by the way that a piece takes, layers rise by the clock, and a Freeze that is on can be
+// ended before this piece.
+bool PuzzleProblem::exact() const {
+    const bool points_by_route = rules().goal.kind == GoalKind::Points && pays_for_flair(live().scoring);
+    return !points_by_route && rules().rise_seconds == 0 && !game_.freeze().on();
+}
+
+Fate PuzzleProblem::place(Situation& situation, const Placement& placement, Freezing freezing,
+                          const std::optional<Hand>& next) const {
+    Freeze& freeze = situation.freeze;
+    if (freezing == Freezing::StartBefore) freeze.start(rules());
+    const Spin spin =
+        live().scoring == Scoring::Modern && !freeze.on() ? forced_spin(situation.grid, placement) : Spin::None;
     bool tucked = false;
     for (const Post& post : placement.form->posts) {
         Column& column = situation.grid.column(placement.corner.x + post.x, placement.corner.z + post.z);
@@ -58,28 +72,42 @@ Fate PuzzleProblem::place(Situation& situation, const Placement& placement) cons
     }
     situation.feats.tucks += tucked ? 1 : 0;
 
-    int waves = 0;
-    while (const std::optional<Erasure> erasure = find_erasure(situation.grid, live().kill, live().erase_order)) {
-        erase(situation, *erasure, ++waves);
+    const auto next_fits = [&] { return next && can_appear(situation.grid, move_table(next->piece).shape()); };
+    const bool thaw = freeze.on();
+    if (thaw) {
+        const bool losing = tops_out(placement, situation.grid.top(), rules()) || !next_fits();
+        if (--freeze.pieces_left > 0 && !losing && freezing != Freezing::EndAfter) return Fate::Open;
+        freeze = {};
     }
+    const bool erased = run_waves(situation, spin, thaw);
     const bool blocked = rules().top_out == TopOut::Blocked;
-    if (blocked && waves == 0 && placement.corner.y >= rules().size.height) return Fate::Lost;
-    if (progress(situation).met()) return Fate::Won;
+    if (blocked && !erased && placement.corner.y >= rules().size.height) return Fate::Lost;
+    const bool finished = game_.finish_cubes() > 0 && situation.tally.cubes_erased >= game_.finish_cubes();
+    if (progress(situation).met() || finished) return Fate::Won;
     if (!blocked && tops_out(placement, situation.grid.top(), rules())) return Fate::Lost;
-    return rules().time_limit > 0 && situation.ticks >= rules().last_tick() ? Fate::Lost : Fate::Open;
+    const bool late = rules().time_limit > 0 && situation.ticks >= rules().last_tick();
+    return late || !next_fits() ? Fate::Lost : Fate::Open;
 }
 
-void PuzzleProblem::erase(Situation& situation, const Erasure& erasure, int wave) const {
-    situation.grid.erase(erasure.cubes);
-    int rubble = 0;
-    if (situation.rubble) {
-        situation.rubble->erase(erasure.cubes);
-        rubble = situation.feats.rubble_left - situation.rubble->count();
+bool PuzzleProblem::run_waves(Situation& situation, Spin spin, bool thaw) const {
+    int wave = 0;
+    while (const std::optional<Erasure> erasure = find_erasure(situation.grid, live().kill, live().erase_order)) {
+        situation.grid.erase(erasure->cubes);
+        int rubble = 0;
+        if (situation.rubble) {
+            situation.rubble->erase(erasure->cubes);
+            rubble = situation.feats.rubble_left - situation.rubble->count();
+        }
+        count_wave(
+            {*erasure, ++wave, situation.speed, rubble, std::exchange(spin, Spin::None), situation.grid.top() == 0},
+            rules(), live(), situation.tally, situation.feats);
+        if (!thaw && rules().has_freeze()) situation.freeze.add_charge(erasure->cubes.count(), rules());
+        situation.speed = std::max(situation.speed, speed_earned(rules(), situation.tally));
+        situation.ticks += rules().fade_ticks;
     }
-    count_wave({erasure, wave, situation.speed, rubble}, live().scoring, rules().points, situation.tally,
-               situation.feats);
-    situation.speed = std::max(situation.speed, speed_earned(rules(), situation.tally));
-    situation.ticks += rules().fade_ticks;
+    if (wave == 0 && !thaw)
+        count_miss(spin, {.scoring = live().scoring, .speed = situation.speed}, situation.tally, situation.feats);
+    return wave > 0;
 }
 
 }  // namespace roomfall::bot

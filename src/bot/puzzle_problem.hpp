@@ -33,7 +33,11 @@ struct Situation {
     Feats feats;
     int speed = 1;
     Tick ticks = 0;
+    Freeze freeze;
 };
+
+// What is done about Freeze with a piece.
+enum class Freezing : std::uint8_t { Leave, StartBefore, EndAfter };
 
 enum class Fate : std::uint8_t { Open, Won, Lost };
 
@@ -59,14 +63,18 @@ public:
     std::optional<Hand> after_lock(Hand hand) const;
     Supply supply(Hand hand, int placements) const;
 
-    // Locks and erases as the game would. Whether there is a next piece, and room for it, is not part of this.
-    Fate place(Situation& situation, const Placement& placement) const;
+    // Locks and erases as the game would. With no `next`, or no room for it, a game that goes on is lost.
+    Fate place(Situation& situation, const Placement& placement, Freezing freezing,
+               const std::optional<Hand>& next) const;
+    // Whether the game can go no other way than this model's, so that a search which finds no win is a proof.
+    bool exact() const;
     GoalProgress progress(const Situation& situation) const {
         return progress_toward(rules().goal, situation.grid, situation.tally, situation.feats);
     }
 
 private:
-    void erase(Situation& situation, const Erasure& erasure, int wave) const;
+    // Returns whether there was any.
+    bool run_waves(Situation& situation, Spin spin, bool thaw) const;
     int cubes_of(ShapeId shape) const { return static_cast<int>(move_table(shape).forms().front().cubes.size()); }
 
     Game game_;

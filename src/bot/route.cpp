@@ -99,13 +99,13 @@ void RouteFinder::find_openings(bool with_sinking) {
     sunk[from_.orientation] = 0;
     for (int i = 0; i < static_cast<int>(openings_.size()); ++i) {
         const Opening opening = openings_[i];
-        for (const Turn turn : all_turns) {
-            const auto& transition = shape_->orientations[opening.pose.orientation].turns[turn.index()];
-            if (!transition || sunk[transition->orientation] >= 0) continue;
+        for (const Command turn : turn_commands) {
+            const Transition* const transition = shape_->orientations[opening.pose.orientation].transition(turn);
+            if (transition == nullptr || sunk[transition->orientation] >= 0) continue;
             const std::optional<Pose> turned = try_turn(grid_, *shape_, opening.pose, turn, kicks_);
             if (!turned) continue;
             sunk[turned->orientation] = 0;
-            openings_.push_back({*turned, i, command_for(turn), opening.length + 1});
+            openings_.push_back({*turned, i, turn, opening.length + 1});
         }
         if (!with_sinking || sunk[opening.pose.orientation]++ >= most_sinking) continue;
         if (const std::optional<Pose> lower = try_move(grid_, *shape_, opening.pose, -up)) {
@@ -166,11 +166,11 @@ void RouteFinder::step_back(Pose pose) {
         try_from({pose.orientation, pose.origin - step_of(command).value_or(Cell{})}, command);
     }
     for (int from = 0; from < static_cast<int>(shape_->orientations.size()); ++from) {
-        for (const Turn turn : all_turns) {
-            const std::optional<Transition>& transition = shape_->orientations[from].turns[turn.index()];
-            if (!transition || transition->orientation != pose.orientation) continue;
-            try_from({from, pose.origin}, command_for(turn));
-            for (const Kick& kick : transition->kicks) try_from({from, pose.origin - kick.shift}, command_for(turn));
+        for (const Command turn : turn_commands) {
+            const Transition* const transition = shape_->orientations[from].transition(turn);
+            if (transition == nullptr || transition->orientation != pose.orientation) continue;
+            try_from({from, pose.origin}, turn);
+            for (const Kick& kick : transition->kicks) try_from({from, pose.origin - kick.shift}, turn);
         }
     }
 }

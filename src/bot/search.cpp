@@ -3,6 +3,24 @@
 #include <cassert>
 
 namespace roomfall::bot {
+namespace {
+
+// A Freeze that waits is charge that is wasted, so there must be a reason to wait.
+bool worth_freezing(const Game& game, const Skill& skill) {
+    if (!game.freeze().charged(game.rules())) return false;
+    // A Freeze is one erasure, however much it holds.
+    const GoalKind goal = game.rules().goal.kind;
+    if (goal == GoalKind::Cross || goal == GoalKind::Combo || goal == GoalKind::Chains || goal == GoalKind::Dig)
+        return false;
+    const Grid& grid = game.grid();
+    const bool high = 2 * grid.top() > grid.size().height;
+    if (high || !game.live().kill.plane || !(skill.times_freeze || goal == GoalKind::Planes)) return true;
+    // A layer with a hole in it will be no plane.
+    const auto holed = [](Column column) { return covered_holes(column) != 0; };
+    return std::none_of(grid.columns().begin(), grid.columns().end(), holed);
+}
+
+}  // namespace
 
 void Search::start(const Game& game, Nodes limit) {
     Position position = position_of(game, lookahead_.position().repertoire);
@@ -11,7 +29,8 @@ void Search::start(const Game& game, Nodes limit) {
     const bool blind_hold = limits.holds && position.can_hold && !position.held && position.pieces.size() == 1 &&
                             position.grid.top() < usable_height(position.rules()) / 2;
     plan_ = blind_hold ? Plan{true, {}, {Command::Hold}} : Plan{};
-    stage_ = blind_hold ? Stage::Done : Stage::Choosing;
+    if (worth_freezing(game, skill_)) plan_ = {.commands = {Command::Freeze}};
+    stage_ = plan_.commands.empty() ? Stage::Choosing : Stage::Done;
     lookahead_.start(std::move(position), limits);
 }
 

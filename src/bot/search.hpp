@@ -9,9 +9,9 @@ namespace roomfall::bot {
 struct Plan {
     bool hold = false;  // The commands begin with Hold, and the cells are those of the piece that comes out.
     // Where the piece comes to rest. Empty if the plan is only to hold: with no preview and nothing held,
-    // the piece that comes out cannot be known.
+    // the piece that comes out cannot be known. Empty too if it is only to start or to end a Freeze.
     Cells cells;
-    Commands commands;  // From the pose that the search started at, ending in Drop.
+    Commands commands;  // From the pose that the search started at, ending in Drop if it has cells.
 
     friend bool operator==(const Plan&, const Plan&) = default;
 };

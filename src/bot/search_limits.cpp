@@ -9,6 +9,8 @@ namespace {
 constexpr Range margin_percent_known{40, 70};  // From no danger to full.
 constexpr Range margin_percent_unseen{10, 25};
 constexpr int greed_percent = 50;
+constexpr int ambition_percent = 150;
+constexpr int relief_percent = 60;
 
 constexpr int most_lines = 48;
 constexpr int most_averaged = 4;
@@ -23,7 +25,8 @@ int danger_of(const Position& position) {
     const int height = usable_height(position.rules());
     const int calm = height / 3;
     const int alarming = std::max(calm + 1, height - 3);
-    return std::clamp((position.grid.top() - calm) * full_danger / (alarming - calm), 0, full_danger);
+    return std::clamp((position.grid.top() + position.incoming - calm) * full_danger / (alarming - calm), 0,
+                      full_danger);
 }
 
 int too_many_holes(RoomSize room, bool safe) {
@@ -33,12 +36,12 @@ int too_many_holes(RoomSize room, bool safe) {
 }
 
 // Whether two units at once pay more than one after the other, with room to spare and a preview to plan by.
-bool can_afford_to_wait(const Position& position) {
-    constexpr int spare_layers = 8;
+bool can_afford_to_wait(const Position& position, bool streaks) {
+    const int spare_layers = streaks ? 5 : 8;
     const auto points = [&](int units) {
         return wave_points({units, units}, position.live.scoring, position.rules().points);
     };
-    return points(2) > 2 * points(1) && position.pieces.size() > 1 &&
+    return points(2) > 2 * points(1) && position.pieces.size() > 1 && position.incoming == 0 && !position.frozen &&
            usable_height(position.rules()) - position.grid.top() >= spare_layers;
 }
 
@@ -85,16 +88,25 @@ SearchLimits limits_for(const Position& position, const Skill& skill, Nodes limi
     const Model& model = position.model();
     const Range margins = position.pieces.size() > 1 ? margin_percent_known : margin_percent_unseen;
     const int margin_percent = margins.low + (margins.high - margins.low) * danger / full_danger;
+    const GoalKind goal = position.rules().goal.kind;
+    const bool tucks = skill.tucks || goal == GoalKind::Tuck;
     SearchLimits limits{
         .margin = model.percent_of_careless(margin_percent),
         .holds = skill.holds && position.rules().hold,
-        .sieve = {!skill.tucks, skill.blur == 0 ? too_many_holes(position.grid.size(), safe) : any_holes},
+        .sieve = {!tucks, skill.blur == 0 ? too_many_holes(position.grid.size(), safe) : any_holes},
         .greed = skill.greedy && safe ? model.percent_of_careless(greed_percent) : 0,
-        .blur = model.percent_of_careless(skill.blur)};
+        .blur = model.percent_of_careless(skill.blur),
+        .ambition = goal != GoalKind::None && danger < full_danger ? model.percent_of_careless(ambition_percent) : 0,
+        .streaks = pays_for_flair(position.live.scoring) && skill.preview > 1,
+        .relief = position.versus ? model.percent_of_careless(relief_percent) : 0};
 
-    if (limits.greed > 0 && can_afford_to_wait(position)) limits.patience = limits.greed;
+    if (limits.greed > 0 && can_afford_to_wait(position, limits.streaks)) limits.patience = limits.greed;
+    const bool needs_several = goal == GoalKind::Cross || goal == GoalKind::AtOnce || goal == GoalKind::Chains;
+    if (needs_several && safe) limits.patience = model.percent_of_careless(greed_percent);
 
-    const Nodes extra = (skill.full_effort - skill.calm_effort) * danger * danger / (full_danger * full_danger);
+    // Nothing falls in a Freeze, so there is time to think.
+    const int care = position.frozen ? full_danger : danger;
+    const Nodes extra = (skill.full_effort - skill.calm_effort) * care * care / (full_danger * full_danger);
     spend(std::min(limit, skill.calm_effort + extra), std::min(limit, skill.full_effort), position, skill, limits);
     return limits;
 }

@@ -17,6 +17,9 @@ struct SearchLimits {
     Risk greed = 0;     // The risk worth taking for one unit's points more.
     Risk patience = 0;  // The risk worth taking to save a lone unit for a cross or a larger wave.
     Risk blur = 0;
+    Risk ambition = 0;     // The risk worth taking for a step toward a goal that lasting does not bring by itself.
+    bool streaks = false;  // Patience is for a feat, since any other erasure ends a run of them.
+    Risk relief = 0;       // The risk worth taking to cancel a holed layer.
 };
 
 // The widest limits that the skill's effort pays for. Looking ahead costs about `limit` at most.

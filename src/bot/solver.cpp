@@ -31,6 +31,13 @@ void Solver::start(const Game& game, Nodes limit) {
     wait_out_fades(game_.emplace(game));
     if (game_->ended()) return finish(game_->win() != nullptr ? Solved::Found : Solved::Impossible);
     if (!game.rules().goal.set()) return finish(Solved::GaveUp);
+    if (Game thawed = *game_; thawed.freeze().on()) {
+        carry_out({Command::Freeze}, thawed);
+        if (thawed.win() != nullptr) {
+            solution_.moves = {{.commands = {Command::Freeze}}};
+            return finish(Solved::Found);
+        }
+    }
     prover_ = std::make_unique<Prover>(*game_);
     prover_->start(horizon_ = 1);
     stage_ = Stage::Deepening;
@@ -68,7 +75,7 @@ void Solver::prove(Nodes& budget) {
     if (!prover_->win().empty()) {
         start_routing(prover_->win());
     } else if (!prover_->cut_short()) {
-        finish(Solved::Impossible);
+        finish(prover_->problem().exact() ? Solved::Impossible : Solved::GaveUp);
     } else if (horizon_ < std::min(prover_->problem().pieces(), max_horizon)) {
         prover_->start(++horizon_);
     } else if (stage_ == Stage::Deepening) {
@@ -82,8 +89,10 @@ void Solver::prove(Nodes& budget) {
 void Solver::play(Nodes& budget) {
     if (!bot_.think(std::exchange(budget, 0))) return;
     const Plan& plan = bot_.plan();
-    // The bot may hold first, and choose a place once it has seen what comes out.
-    if (line_.empty() || !line_.back().cells.empty()) line_.push_back({plan.hold});
+    // The bot may start a Freeze or hold first, and choose a place once it has seen what comes of that.
+    if (line_.empty() || !line_.back().cells.empty()) line_.emplace_back();
+    line_.back().hold = line_.back().hold || plan.hold;
+    if (plan.commands.front() == Command::Freeze) line_.back().freeze_before = true;
     line_.back().cells = plan.cells;
     carry_out(plan.commands, *game_);
     if (game_->win() != nullptr) {
@@ -111,6 +120,7 @@ void Solver::start_routing(std::vector<Target> line) {
 
 void Solver::aim() {
     const Target& target = line_[solution_.moves.size()];
+    if (target.freeze_before) game_->apply(Command::Freeze);
     if (target.hold) game_->apply(Command::Hold);
     finder_.start(*game_, target.cells);
 }
@@ -121,11 +131,13 @@ void Solver::route(Nodes& budget) {
     const Target& target = line_[solution_.moves.size()];
     Plan plan{target.hold, target.cells, finder_.route().value_or(Commands{Command::Drop})};
     carry_out(plan.commands, *game_);
+    if (target.freeze_after && game_->freeze().on()) carry_out({plan.commands.emplace_back(Command::Freeze)}, *game_);
     if (plan.hold) plan.commands.insert(plan.commands.begin(), Command::Hold);
+    if (target.freeze_before) plan.commands.insert(plan.commands.begin(), Command::Freeze);
     solution_.moves.push_back(std::move(plan));
     if (!game_->ended() && solution_.moves.size() < line_.size()) return aim();
-    // The game itself has the last word. Only a rival's holed layers can make it disagree.
-    assert(game_->win() != nullptr || game_->setup().versus);
+    // The game itself has the last word. Only holed layers that rise can make it disagree.
+    assert(game_->win() != nullptr || game_->setup().versus || game_->rules().rise_seconds > 0);
     finish(game_->win() != nullptr ? Solved::Found : Solved::GaveUp);
 }
 

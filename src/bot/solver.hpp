@@ -14,7 +14,8 @@ enum class Solved : std::uint8_t { Found, Impossible, GaveUp };
 struct Solution {
     Solved verdict = Solved::GaveUp;
     // One for each piece, once found; none for a game that is won already. The first starts from the piece's pose in
-    // the game, and the others from where their piece appears. No time passes but the fades.
+    // the game, and the others from where their piece appears. No time passes but the fades. A Freeze may be started
+    // before the first of its commands, and ended after the last.
     std::vector<Plan> moves;
 
     friend bool operator==(const Solution&, const Solution&) = default;

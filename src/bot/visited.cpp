@@ -41,15 +41,21 @@ void Visited::write_key(const PuzzleProblem& problem, const Situation& situation
     write_columns(situation.grid);
     if (situation.rubble) write_columns(*situation.rubble);
     if (problem.rules().time_limit > 0) write(situation.ticks);
+    if (problem.rules().has_freeze()) write(std::int64_t{situation.freeze.charge} << 8 | situation.freeze.pieces_left);
+    if (problem.rules().finish_cubes > 0) write(situation.tally.cubes_erased);
     switch (problem.rules().goal.kind) {
         case GoalKind::Units:
         case GoalKind::Cross:
+        case GoalKind::Planes:
+        case GoalKind::Chains:
         case GoalKind::Tuck: write(problem.progress(situation).done); break;
         case GoalKind::Points:
             write(situation.tally.score);
             write(situation.tally.cubes_erased);
             write(situation.speed);
+            write(2 * situation.feats.combo + (situation.feats.after_a_feat ? 1 : 0));
             break;
+        case GoalKind::Combo: write(situation.feats.combo); break;
         default: break;
     }
 }

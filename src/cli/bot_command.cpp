@@ -60,37 +60,42 @@ formats::Result<BotGames> read_games(const Arguments& arguments) {
 
     bot::Skill skill = bot::skill_of(static_cast<int>(*level));
     if (arguments.has("--straight")) skill.tucks = false;
-    return BotGames{.rules = std::move(file->rules),
+    Setup setup = file->setup(*seed);
+    if (arguments.has("--seed")) setup.seed = *seed;
+    return BotGames{.setup = std::move(setup),
                     .level = static_cast<int>(*level),
                     .skill = skill,
-                    .first_seed = *seed,
+                    .paced = arguments.has("--paced"),
                     .count = static_cast<std::size_t>(*count),
                     .max_pieces = static_cast<std::int64_t>(*max_pieces),
                     .threads = static_cast<unsigned>(*threads)};
 }
 
-void print_json(const std::vector<BotResult>& results, double seconds) {
+void print_json(const std::vector<BotResult>& results, double seconds, bool paced) {
     Value::List games;
     for (const BotResult& result : results) {
-        games.emplace_back(Value::Table{{"seed", result.seed},
-                                        {"status", result.status},
-                                        {"score", result.tally.score},
-                                        {"placed", result.tally.placed},
-                                        {"cubes_placed", result.tally.cubes_placed},
-                                        {"erased", formats::unit_counts_value(result.tally.erased)}});
+        Value::Table game{{"seed", result.seed},
+                          {"status", result.status},
+                          {"score", result.tally.score},
+                          {"placed", result.tally.placed},
+                          {"cubes_placed", result.tally.cubes_placed},
+                          {"erased", formats::unit_counts_value(result.tally.erased)}};
+        if (paced) game.push_back({"ticks", result.ticks});
+        games.emplace_back(std::move(game));
     }
     print(to_json_lines(Value(Value::Table{{"games", std::move(games)}, {"seconds", seconds}})));
 }
 
-void print_for_people(const std::vector<BotResult>& results, double seconds) {
-    const auto row = [](const auto&... cells) {
-        print(fmt::format("{:>8} {:>12} {:>10} {:>10} {:>10}  {}\n", cells...));
+void print_for_people(const std::vector<BotResult>& results, double seconds, bool paced) {
+    const auto row = [&](const std::string& time, const auto&... cells) {
+        print(fmt::format("{:>8} {:>12} {:>10} {:>10} {:>10}  {:<{}}{}\n", cells..., paced ? 8 : 0, paced ? time : ""));
     };
-    row("Seed", "Score", "Pieces", "Cubes", "Erased", "End");
+    row("Time", "Seed", "Score", "Pieces", "Cubes", "Erased", "End");
     std::int64_t pieces = 0;
-    for (const auto& [seed, status, tally] : results) {
-        row(seed, tally.score, tally.placed, tally.cubes_placed, tally.erased.total(),
-            status == Status::Playing ? "stopped" : formats::name_of(status));
+    for (const auto& [seed, status, tally, ticks] : results) {
+        const Tick played = ticks / ticks_per_second;
+        row(fmt::format("{}:{:02}", played / 60, played % 60), seed, tally.score, tally.placed, tally.cubes_placed,
+            tally.erased.total(), status == Status::Playing ? "stopped" : formats::name_of(status));
         pieces += tally.placed;
     }
     print(fmt::format("{:.1f} pieces a game, in {:.2f} seconds.\n",
@@ -114,7 +119,7 @@ void print_matches(const BotGames& games, int rival, const std::vector<play::Ver
     }
     Value::List rows;
     for (const play::VersusMatch& match : matches) {
-        rows.emplace_back(Value::Table{{"seed", games.first_seed + rows.size()},
+        rows.emplace_back(Value::Table{{"seed", games.setup.seed + rows.size()},
                                        {"rounds", match.rounds()},
                                        {"won", match.wins(0)},
                                        {"lost", match.wins(1)}});
@@ -129,9 +134,9 @@ Exit run_versus(const Arguments& arguments, BotGames games) {
     for (const char* flag : {"--straight", "--max-pieces"}) {
         if (arguments.has(flag)) return bad_input(formats::fail(flag, "cannot go with --rival").value());
     }
-    const std::optional<Rules> rules = with_mode(games.rules, play::Mode::Versus);
+    const std::optional<Rules> rules = with_mode(games.setup.rules, play::Mode::Versus);
     if (!rules) return bad_input(formats::fail("--rules", "versus needs a room in which something is erased").value());
-    games.rules = *rules;
+    games.setup.rules = *rules;
     const auto start = std::chrono::steady_clock::now();
     const auto matches = play_matches(games, static_cast<int>(*rival),
                                       [bar = std::make_shared<ProgressBar>()](double share) { bar->show(share); });
@@ -147,7 +152,7 @@ Exit run_bot(const Arguments& arguments) {
     const auto start = std::chrono::steady_clock::now();
     const std::vector<BotResult> results = play_with_progress(*games);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    (arguments.has("--json") ? print_json : print_for_people)(results, taken.count());
+    (arguments.has("--json") ? print_json : print_for_people)(results, taken.count(), games->paced);
     return Exit::Done;
 }
 
@@ -158,10 +163,11 @@ Subcommand bot_command() {
             "Let the bot play whole games, on all cores",
             {{"--rules", "RULES", "A preset's name or a rules file", Need::Required},
              {"--games", "N", "How many games, on consecutive seeds (1)"},
-             {"--seed", "N", "The first game's seed (1)"},
+             {"--seed", "N", "The first game's seed (a stage's own, or 1)"},
              {"--max-pieces", "N", "Stop a game after this many pieces (10000)"},
              {"--level", "1-5", "From a beginner to full strength (5)"},
              {"--rival", "1-5", "Play matches of versus against this level"},
+             {"--paced", "", "Let time pass, at the level's own pace and under gravity"},
              {"--straight", "", "Only drop pieces straight, with no tucks"},
              {"--threads", "N", "Play this many games at once (one for each core)"},
              json_flag()},

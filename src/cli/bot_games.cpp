@@ -4,7 +4,7 @@
 #include <atomic>
 #include <future>
 
-#include "bot/search.hpp"
+#include "bot/player.hpp"
 #include "cli/output.hpp"
 
 namespace roomfall::cli {
@@ -15,16 +15,19 @@ constexpr std::chrono::milliseconds report_interval{200};
 
 // `done` counts pieces. A lost game counts at its cap.
 BotResult play_one(const BotGames& games, std::uint64_t seed, std::atomic<std::int64_t>& done) {
-    Game game({games.rules, seed});
+    Setup setup = games.setup;
+    setup.seed = seed;
+    Game game(std::move(setup));
     bot::Search search(games.skill);
+    bot::Player player(games.skill, bot::pace_of(games.level));
     for (std::int64_t counted = 0; counted < games.max_pieces;) {
         std::int64_t reached = std::min(counted + pieces_between_reports, games.max_pieces);
-        bot::play_until(game, search, reached);
+        games.paced ? bot::play_until(game, player, reached) : bot::play_until(game, search, reached);
         if (game.ended()) reached = games.max_pieces;
         done += reached - counted;
         counted = reached;
     }
-    return {seed, game.status(), game.tally()};
+    return {seed, game.status(), game.tally(), game.ticks()};
 }
 
 // Calls play(i) once for each game, and tell() on this thread now and then.
@@ -49,7 +52,7 @@ std::vector<BotResult> play_all(const BotGames& games, const std::function<void(
     std::atomic<std::int64_t> done = 0;
     const double pieces = static_cast<double>(games.count) * static_cast<double>(games.max_pieces);
     share_out(
-        games, [&](std::size_t i) { results[i] = play_one(games, games.first_seed + i, done); },
+        games, [&](std::size_t i) { results[i] = play_one(games, games.setup.seed + i, done); },
         [&] { report(static_cast<double>(done) / pieces); });
     return results;
 }
@@ -59,7 +62,7 @@ std::vector<play::VersusMatch> play_matches(const BotGames& games, int rival_lev
     std::vector<play::VersusMatch> matches(games.count, play::VersusMatch(0));
     std::atomic<std::size_t> done = 0;
     const auto play_match = [&](std::size_t i) {
-        matches[i] = play::play_match(games.rules, games.first_seed + i, {games.level, rival_level});
+        matches[i] = play::play_match(games.setup.rules, games.setup.seed + i, {games.level, rival_level});
         ++done;
     };
     share_out(games, play_match, [&] { report(static_cast<double>(done) / static_cast<double>(games.count)); });

@@ -11,10 +11,10 @@ namespace roomfall::cli {
 
 // Games on consecutive seeds, for the bot to play.
 struct BotGames {
-    Rules rules;
+    Setup setup;  // With the first game's seed.
     int level = bot::strongest_level;
     bot::Skill skill;
-    std::uint64_t first_seed = 1;
+    bool paced = false;  // Time passes, at the level's pace.
     std::size_t count = 1;
     std::int64_t max_pieces = 0;
     unsigned threads = 1;
@@ -24,6 +24,7 @@ struct BotResult {
     std::uint64_t seed = 0;
     Status status = Status::Playing;
     Tally tally;
+    Tick ticks = 0;
 };
 
 // In the order of the seeds, and the same for any number of threads.

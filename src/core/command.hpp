@@ -23,11 +23,16 @@ enum class Command : std::uint8_t {
     TurnYMinus,
     TurnZPlus,
     TurnZMinus,
+    HalfTurnX,  // In the order of all_axes.
+    HalfTurnY,
+    HalfTurnZ,
+    Freeze,  // Starts one that is charged, or ends one.
 };
 
 // As scripts and records spell them, in the order of the enumerators.
-inline constexpr std::array<std::string_view, 13> command_names{"x-",  "x+",  "z-",  "z+",  "down", "drop", "hold",
-                                                                "rx+", "rx-", "ry+", "ry-", "rz+",  "rz-"};
+inline constexpr std::array<std::string_view, 17> command_names{"x-",   "x+",  "z-",  "z+",  "down",  "drop",
+                                                                "hold", "rx+", "rx-", "ry+", "ry-",   "rz+",
+                                                                "rz-",  "rx2", "ry2", "rz2", "freeze"};
 
 constexpr std::string_view name_of(Command command) { return command_names[static_cast<int>(command)]; }
 
@@ -45,9 +50,27 @@ constexpr std::optional<Cell> step_of(Command command) {
     }
 }
 
+// The quarter turns, and then the half turns.
+inline constexpr std::array turn_commands{Command::TurnXPlus,  Command::TurnXMinus, Command::TurnYPlus,
+                                          Command::TurnYMinus, Command::TurnZPlus,  Command::TurnZMinus,
+                                          Command::HalfTurnX,  Command::HalfTurnY,  Command::HalfTurnZ};
+
+// Of a quarter turn.
 constexpr std::optional<Turn> turn_of(Command command) {
-    if (command < Command::TurnXPlus) return std::nullopt;
+    if (command < Command::TurnXPlus || command > Command::TurnZMinus) return std::nullopt;
     return all_turns[static_cast<int>(command) - static_cast<int>(Command::TurnXPlus)];
+}
+
+constexpr std::optional<Axis> half_turn_of(Command command) {
+    if (command < Command::HalfTurnX || command > Command::HalfTurnZ) return std::nullopt;
+    return all_axes[static_cast<int>(command) - static_cast<int>(Command::HalfTurnX)];
+}
+
+// By a quarter or by a half.
+constexpr bool is_turn(Command command) { return turn_of(command) || half_turn_of(command); }
+
+constexpr Command half_turn_about(Axis axis) {
+    return static_cast<Command>(static_cast<int>(Command::HalfTurnX) + static_cast<int>(axis));
 }
 
 constexpr Command command_for(Turn turn) {

@@ -80,12 +80,4 @@ std::optional<Erasure> find_erasure(const Grid& grid, KillModes kill, EraseOrder
     return erasure;
 }
 
-Score wave_points(WaveSize wave, Scoring scoring, const std::vector<int>& points) {
-    const Score units = wave.units;
-    if (scoring == Scoring::Speed) return 5 * units * wave.speed;
-    if (scoring == Scoring::Chain) return units * wave.cubes * wave.number * wave.speed;
-    const auto listed = static_cast<Score>(points.size());
-    return units <= listed ? points[wave.units - 1] : points.back() * units / listed;
-}
-
 }  // namespace roomfall

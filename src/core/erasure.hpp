@@ -43,14 +43,22 @@ struct Erasure {
 // The next wave, if any unit that is switched on is full. Allocates nothing when there is none.
 std::optional<Erasure> find_erasure(const Grid& grid, KillModes kill, EraseOrder order);
 
+// How a T came to rest: see spin.hpp.
+enum class Spin : std::uint8_t { None, Mini, Full };
+
 // What the score of a wave depends on.
 struct WaveSize {
     int units = 0;
     int cubes = 0;
     int number = 1;  // From 1; a second wave is a chain.
     int speed = 1;
+    bool cross = false;
+    int planes = 0;
+    int plane_cubes = 0;  // Of `cubes`.
+    Spin spin = Spin::None;
 };
 
+// Without what a combo, feats back to back or an emptied room add. It is in scoring.cpp.
 Score wave_points(WaveSize wave, Scoring scoring, const std::vector<int>& points);
 
 }  // namespace roomfall

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/command.hpp"
-#include "core/erasure.hpp"
+#include "core/scoring.hpp"
 
 namespace roomfall {
 
@@ -21,6 +21,7 @@ enum class Win : std::uint8_t {
     Goal,
     Lasted,     // To a limit, in a game with no goal.
     Outlasted,  // A rival.
+    Finished,   // By erasing Rules::finish_cubes.
 };
 
 // What the rules report. Pictures and sounds react to these; the rules know nothing of either.
@@ -38,6 +39,7 @@ struct Fell {};
 struct Turned {
     Turn turn;
     Cell kick;
+    bool half = false;  // It was that quarter turn twice.
 };
 
 struct Refused {
@@ -63,13 +65,26 @@ struct Erased {
     Erasure erasure;
     int wave = 1;
     Score points = 0;
+    Flair flair;
 };
+
+// A spin that erased nothing.
+struct Spun {
+    Spin spin = Spin::Full;
+    Cells cells;
+    Score points = 0;
+};
+
+// A Freeze is ready, begins, and ends. Its waves follow.
+struct Charged {};
+struct Froze {};
+struct Thawed {};
 
 struct SpedUp {
     int speed = 1;
 };
 
-// Holed layers are on their way from a rival.
+// Holed layers are on their way, from a rival or a rising floor.
 struct Threatened {
     int layers = 0;
 };
@@ -100,9 +115,10 @@ struct Lost {
 
 }  // namespace event
 
-using Event = std::variant<event::Appeared, event::Moved, event::Fell, event::Turned, event::Refused, event::Held,
-                           event::Locked, event::Completed, event::Erased, event::SpedUp, event::Threatened,
-                           event::Answered, event::Rose, event::Won, event::Lost>;
+using Event =
+    std::variant<event::Appeared, event::Moved, event::Fell, event::Turned, event::Refused, event::Held, event::Locked,
+                 event::Completed, event::Erased, event::SpedUp, event::Threatened, event::Answered, event::Rose,
+                 event::Won, event::Lost, event::Spun, event::Charged, event::Froze, event::Thawed>;
 using Events = std::vector<Event>;
 
 // Joins lambdas into one visitor for std::visit.

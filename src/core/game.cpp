@@ -44,7 +44,8 @@ std::shared_ptr<const Game::Fixed> Game::prepare(Setup setup) {
         if (same == known.end()) known.push_back(&piece);
     }
     for (const PieceDefinition* piece : known) {
-        fixed.shapes.push_back(make_shape(*piece, rules.size, rules.pieces.spawn));
+        Shape& shape = fixed.shapes.emplace_back(make_shape(*piece, rules.size, rules.pieces.spawn));
+        if (rules.half_turns) allow_half_turns(shape, *piece);
     }
     return std::make_shared<const Fixed>(std::move(fixed));
 }
@@ -73,6 +74,8 @@ Events Game::apply(Command command) {
         lock(*piece, true, events);
     } else if (command == Command::Hold) {
         swap_held(*piece, events);
+    } else if (command == Command::Freeze) {
+        toggle_freeze(*piece, events);
     } else {
         steer(*piece, command, events);
     }
@@ -97,32 +100,47 @@ Events Game::tick() {
     Events events;
     if (ended()) return events;
     ++ticks_;
+    raise_floor(events);
     if (auto* const piece = std::get_if<Piece>(&phase_)) {
-        if (out_of_time()) {
+        if (freeze_.on()) {
+            if (--freeze_.ticks_left == 0 || out_of_time()) thaw(piece->shape, events);
+        } else if (out_of_time()) {
             run_out(Loss::OutOfTime, events);
         } else if (gravity_) {
             fall(*piece, events);
         }
     } else if (auto& fade = std::get<Fade>(phase_); ++fade.elapsed_ticks >= rules().fade_ticks) {
         const int wave = fade.wave;
-        const KillModes kill = on_in_both(fade.kill, live_.kill);
+        const Cause cause{.kill = on_in_both(fade.kill, live_.kill), .thaw = fade.thaw};
         finish(std::move(fade), events);
-        erase_from(wave + 1, kill, events);
+        erase_from(wave + 1, cause, events);
     }
     return events;
+}
+
+int Game::fall_layers() const {
+    const std::vector<int>& layers = rules().fall_layers;
+    return layers.empty() ? 1 : layers[std::min<std::size_t>(live_.speed, layers.size()) - 1];
+}
+
+bool Game::about_to_lock() const {
+    if (piece() == nullptr || !falling()) return false;
+    if (resting(*piece()) && piece()->lock_wait + 1 >= rules().lock_delay) return true;
+    return rules().lock_limit > 0 && piece()->since_rest.value_or(-1) + 1 >= rules().lock_limit;
 }
 
 Cells Game::piece_cells() const { return piece() != nullptr ? shape(piece()->shape).cells(piece()->pose) : Cells{}; }
 
 Cells Game::ghost_cells() const {
     if (piece() == nullptr) return {};
-    const Shape& falling = shape(piece()->shape);
-    return falling.cells(landed(grid(), falling, piece()->pose));
+    const Shape& in_play = shape(piece()->shape);
+    return in_play.cells(landed(grid(), in_play, piece()->pose));
 }
 
 bool Game::allows(Command command) const {
     if (piece() == nullptr) return false;
     if (command == Command::Hold) return can_hold();
+    if (command == Command::Freeze) return freeze_.on() || freeze_.charged(rules());
     return command == Command::Drop || steered(grid(), shape(piece()->shape), rules().kicks, piece()->pose, command);
 }
 
@@ -135,21 +153,21 @@ bool operator==(const Game& a, const Game& b) {
     const auto state = [](const Game& game) {
         return std::tie(game.ticks_, game.tally_, game.phase_, game.held_, game.hold_used_, game.live_,
                         game.ranked_rules_, game.dealer_, game.paint_rng_, game.holes_rng_, game.gravity_, game.feats_,
-                        game.siege_, game.room_);
+                        game.siege_, game.freeze_, game.put_back_, game.floor_wait_, game.room_);
     };
     return state(a) == state(b) && (a.fixed_ == b.fixed_ || a.setup() == b.setup());
 }
 
 Cells Game::in_the_way(const Piece& piece, Command command) const {
-    const Shape& falling = shape(piece.shape);
+    const Shape& in_play = shape(piece.shape);
     Pose wanted = piece.pose;
-    if (const auto turn = turn_of(command)) {
-        const auto& transition = falling.orientations[wanted.orientation].turns[turn->index()];
-        if (!transition) return {};
+    if (is_turn(command)) {
+        const Transition* const transition = in_play.orientations[wanted.orientation].transition(command);
+        if (transition == nullptr) return {};
         wanted.orientation = transition->orientation;
     }
     wanted.origin = wanted.origin + step_of(command).value_or(Cell{});
-    return not_empty_in(grid(), falling.cells(wanted));
+    return not_empty_in(grid(), in_play.cells(wanted));
 }
 
 bool Game::resting(const Piece& piece) const {
@@ -158,7 +176,11 @@ bool Game::resting(const Piece& piece) const {
 
 // Returns whether the pose is on a new lowest layer, which renews the lock delay.
 bool Game::place(Piece& piece, Pose pose) const {
+    // Kicks could keep a piece in the air for ever, so one that lifts it counts as a rest.
+    const bool lifted = pose.origin.y > piece.pose.origin.y;
     piece.pose = pose;
+    piece.last_turn.reset();
+    if (rules().lock_limit > 0 && !piece.since_rest && (lifted || resting(piece))) piece.since_rest = 0;
     const int bottom = bottom_layer(shape(piece.shape), pose);
     if (bottom >= piece.lowest_layer) return false;
     piece.lowest_layer = bottom;
@@ -176,16 +198,23 @@ void Game::steer(Piece& piece, Command command, Events& events) {
     const Cell shift = pose->origin - piece.pose.origin;
     // Steering in the air, before any wait has begun, uses up none of the restarts.
     const bool waiting = piece.lock_wait > 0 || resting(piece);
-    if (!place(piece, *pose) && waiting && piece.lock_restarts < max_lock_restarts) {
+    const bool lower = place(piece, *pose);
+    if (!lower && waiting && piece.lock_restarts < max_lock_restarts) {
         piece.lock_wait = 0;
         ++piece.lock_restarts;
     }
-    if (command == Command::Down) piece.fall_wait = 0;
-    if (const auto turn = turn_of(command)) {
-        events.emplace_back(event::Turned{*turn, shift});
-    } else {
-        events.emplace_back(event::Moved{shift});
+    if (command == Command::Down) {
+        piece.fall_wait = 0;
+        tally_.score += drop_points(Descent::Soft, lower ? 1 : 0, live_.scoring);
     }
+    if (!is_turn(command)) {
+        events.emplace_back(event::Moved{shift});
+        return;
+    }
+    const std::optional<Axis> half = half_turn_of(command);
+    const Turn turn = turn_of(command).value_or(Turn{half.value_or(Axis::Z), Sense::Clockwise});
+    piece.last_turn = {turn.axis, !half && std::abs(shift.y) == 2 && std::abs(shift.x) + std::abs(shift.z) == 1};
+    events.emplace_back(event::Turned{turn, shift, half.has_value()});
 }
 
 void Game::swap_held(const Piece& piece, Events& events) {
@@ -197,44 +226,58 @@ void Game::swap_held(const Piece& piece, Events& events) {
     held_ = piece.shape;
     hold_used_ = true;
     events.emplace_back(event::Held{});
+    if (freeze_.on() && !can_appear(incoming)) return thaw(incoming, events);
     spawn(incoming, events);
 }
 
 void Game::fall(Piece& piece, Events& events) {
+    if (about_to_lock()) return lock(piece, false, events);
     const bool due = ++piece.fall_wait >= fall_ticks();
     if (due) piece.fall_wait = 0;
-    if (resting(piece)) {
-        if (++piece.lock_wait >= rules().lock_delay) lock(piece, false, events);
-    } else if (due) {
+    const bool rests = resting(piece);
+    if (rules().lock_limit > 0 && (rests || piece.since_rest)) piece.since_rest = piece.since_rest.value_or(0) + 1;
+    if (rests) ++piece.lock_wait;
+    for (int layers = due ? fall_layers() : 0; layers > 0 && !resting(piece); --layers) {
         place(piece, {piece.pose.orientation, piece.pose.origin - up});
         events.emplace_back(event::Fell{});
     }
 }
 
 void Game::lock(const Piece& piece, bool dropped, Events& events) {
-    const Shape& falling = shape(piece.shape);
-    const Pose rest = landed(grid(), falling, piece.pose);
-    const Cells cells = falling.cells(rest);
+    const Shape& in_play = shape(piece.shape);
+    const Pose rest = landed(grid(), in_play, piece.pose);
+    const Cells cells = in_play.cells(rest);
+    const int bottom = bottom_layer(in_play, rest);
+    const Spin spin = piece.last_turn && rest == piece.pose ? spin_of(grid(), cells, *piece.last_turn) : Spin::None;
     if (is_tuck(grid(), cells)) ++feats_.tucks;
     for (std::size_t i = 0; i < cells.size(); ++i) room_.fill(cells[i], piece.paint(static_cast<int>(i)));
     ++tally_.placed;
     tally_.cubes_placed += static_cast<int>(cells.size());
+    if (dropped) tally_.score += drop_points(Descent::Hard, std::max(0, piece.lowest_layer - bottom), live_.scoring);
     hold_used_ = false;
     events.emplace_back(event::Locked{cells, dropped, piece.pose.origin.y - rest.origin.y});
 
-    const bool above = rules().top_out == TopOut::Blocked && bottom_layer(falling, rest) >= rules().size.height;
-    if (above && !find_erasure(grid(), live_.kill, live_.erase_order)) {
-        lose(Loss::LockedAbove, cells, events);
-    } else {
-        erase_from(1, live_.kill, events);
+    const bool erases = find_erasure(grid(), live_.kill, live_.erase_order).has_value();
+    const bool above = rules().top_out == TopOut::Blocked && bottom >= rules().size.height;
+    if (above && !erases) return lose(Loss::LockedAbove, cells, events);
+    if (freeze_.on()) return above ? thaw(std::nullopt, events) : go_on_frozen(events);
+    if (!erases) {
+        const Score points = count_miss(spin, live_, tally_, feats_);
+        if (spin != Spin::None) events.emplace_back(event::Spun{spin, cells, points});
     }
+    erase_from(1, {live_.kill, spin}, events);
 }
 
 // Runs waves until one has to fade or none is left.
-void Game::erase_from(int wave, KillModes kill, Events& events) {
-    for (; auto erasure = find_erasure(grid(), kill, live_.erase_order); ++wave) {
+void Game::erase_from(int wave, Cause cause, Events& events) {
+    for (; auto erasure = find_erasure(grid(), cause.kill, live_.erase_order); ++wave) {
         events.emplace_back(event::Completed{*erasure, wave});
-        Fade fade{.erasure = std::move(*erasure), .wave = wave, .speed = live_.speed, .kill = kill};
+        Fade fade{.erasure = std::move(*erasure),
+                  .wave = wave,
+                  .speed = live_.speed,
+                  .kill = cause.kill,
+                  .spin = std::exchange(cause.spin, Spin::None),
+                  .thaw = cause.thaw};
         if (rules().fade_ticks > 0) {
             phase_ = std::move(fade);
             return;
@@ -251,10 +294,12 @@ void Game::finish(Fade fade, Events& events) {
     if (feats_.rubble_left > 0)
         erasure.cubes.for_each([&](Cell cell) { rubble += room_.paint(cell).piece == Paint::rubble ? 1 : 0; });
     room_.erase(erasure.cubes);
-    const Score points =
-        count_wave({erasure, fade.wave, fade.speed, rubble}, live_.scoring, rules().points, tally_, feats_);
-    if (setup().versus) events.emplace_back(siege_.answer(attack_of(erasure, fade.wave, rubble > 0)));
-    events.emplace_back(event::Erased{std::move(fade.erasure), fade.wave, points});
+    const std::int64_t erased_before = tally_.cubes_erased;
+    const Award award = count_wave({erasure, fade.wave, fade.speed, rubble, fade.spin, grid().top() == 0}, rules(),
+                                   live_, tally_, feats_);
+    if (setup().versus) events.emplace_back(siege_.answer(award.attack));
+    events.emplace_back(event::Erased{std::move(fade.erasure), fade.wave, award.points, award.flair});
+    if (!fade.thaw) charge(static_cast<int>(tally_.cubes_erased - erased_before), events);
     speed_up(events);
 }
 
@@ -266,25 +311,36 @@ void Game::speed_up(Events& events) {
 }
 
 void Game::next_piece(Events& events) {
-    const int top_layer = rules().size.height - 1;
     if (progress().met()) {
         win(Win::Goal, events);
-    } else if (rules().top_out == TopOut::Layer && grid().top() > top_layer) {
-        lose(Loss::TopLayer, grid().cells(top_layer), events);
+    } else if (finish_cubes() > 0 && tally_.cubes_erased >= finish_cubes()) {
+        win(Win::Finished, events);
+    } else if (topped_out()) {
+        lose(Loss::TopLayer, grid().cells(rules().size.height - 1), events);
     } else if (out_of_time()) {
         run_out(Loss::OutOfTime, events);
-    } else if (!dealer_.empty()) {
-        spawn(dealer_.deal(), events);
-    } else if (const std::optional<ShapeId> last = std::exchange(held_, std::nullopt)) {
-        spawn(*last, events);
+    } else if (const std::optional<ShapeId> next = take_next()) {
+        spawn(*next, events);
     } else {
         run_out(Loss::OutOfPieces, events);
     }
 }
 
+bool Game::topped_out() const { return rules().top_out == TopOut::Layer && grid().top() >= rules().size.height; }
+
+bool Game::can_appear(ShapeId id) const {
+    return grid().fits(shape(id).cubes(shape(id).spawn), shape(id).spawn.origin);
+}
+
+// Under a piece limit, the held piece comes last.
+std::optional<ShapeId> Game::take_next() {
+    if (put_back_) return std::exchange(put_back_, std::nullopt);
+    return dealer_.empty() ? std::exchange(held_, std::nullopt) : dealer_.deal();
+}
+
 void Game::spawn(ShapeId id, Events& events) {
     const Shape& incoming = shape(id);
-    if (!grid().fits(incoming.cubes(incoming.spawn), incoming.spawn.origin)) {
+    if (!can_appear(id)) {
         lose(Loss::NoRoom, not_empty_in(grid(), incoming.cells(incoming.spawn)), events);
         return;
     }
@@ -301,6 +357,7 @@ void Game::run_out(Loss cause, Events& events) {
 }
 
 void Game::win(Win cause, Events& events) {
+    freeze_ = {freeze_.charge};
     phase_ = event::Won{cause};
     events.emplace_back(*win());
 }
@@ -313,6 +370,7 @@ void Game::add_cube(Cell cell, std::uint8_t kind) {
 }
 
 void Game::lose(Loss cause, Cells cells, Events& events) {
+    freeze_ = {freeze_.charge};
     phase_ = event::Lost{cause, std::move(cells)};
     events.emplace_back(*loss());
 }

@@ -8,11 +8,13 @@
 #include "core/dealer.hpp"
 #include "core/edit.hpp"
 #include "core/event.hpp"
+#include "core/freeze.hpp"
 #include "core/goal.hpp"
 #include "core/room.hpp"
 #include "core/setup.hpp"
 #include "core/shape.hpp"
 #include "core/siege.hpp"
+#include "core/spin.hpp"
 
 namespace roomfall {
 
@@ -30,6 +32,8 @@ struct Piece {
     int lock_wait = 0;  // Ticks on which it could not fall.
     int lock_restarts = 0;
     int lowest_layer = 0;
+    std::optional<int> since_rest;  // Ticks since it first rested, or was lifted by a kick.
+    std::optional<LastTurn> last_turn;
 
     // Of its `index`-th cube.
     Paint paint(int index) const;
@@ -43,6 +47,8 @@ struct Fade {
     int speed = 1;  // When it was found.
     int elapsed_ticks = 0;
     KillModes kill;  // That found it. A mode switched on since then waits for the next lock.
+    Spin spin = Spin::None;
+    bool thaw = false;  // It comes of a Freeze, and so charges none.
 
     friend bool operator==(const Fade&, const Fade&) = default;
 };
@@ -90,6 +96,9 @@ public:
     const Feats& feats() const { return feats_; }
     GoalProgress progress() const { return progress_toward(rules().goal, grid(), tally_, feats_); }
     const Siege& siege() const { return siege_; }
+    const Freeze& freeze() const { return freeze_; }
+    // The cubes that win the game without a goal; 0 if none do.
+    int finish_cubes() const { return setup().versus ? 0 : rules().finish_cubes; }
     const Room& room() const { return room_; }  // With the fading cubes.
     const Grid& grid() const { return room_.grid(); }
     const Dealer& dealer() const { return dealer_; }
@@ -98,6 +107,11 @@ public:
     bool can_hold() const { return rules().hold && !hold_used_ && (held_ || !dealer_.empty()); }
     bool gravity() const { return gravity_; }
     int fall_ticks() const { return rules().fall_ticks[live_.speed - 1]; }
+    int fall_layers() const;
+    // Whether the piece falls and locks by itself just now.
+    bool falling() const { return gravity_ && !freeze_.on(); }
+    // Whether the next tick locks the piece, if it is left where it is.
+    bool about_to_lock() const;
 
     // Both are empty when no piece is in play.
     Cells piece_cells() const;
@@ -127,10 +141,24 @@ private:
     void swap_held(const Piece& piece, Events& events);
     void fall(Piece& piece, Events& events);
     void lock(const Piece& piece, bool dropped, Events& events);
-    void erase_from(int wave, KillModes kill, Events& events);
+    // What all the waves after one lock, or one Freeze, have in common.
+    struct Cause {
+        KillModes kill;
+        Spin spin = Spin::None;
+        bool thaw = false;
+    };
+    void erase_from(int wave, Cause cause, Events& events);
     void finish(Fade fade, Events& events);
     void speed_up(Events& events);
     void rise(Events& events);
+    void raise_floor(Events& events);
+    void toggle_freeze(const Piece& piece, Events& events);
+    void go_on_frozen(Events& events);
+    void thaw(std::optional<ShapeId> put_back, Events& events);
+    void charge(int cubes, Events& events);
+    bool can_appear(ShapeId id) const;
+    bool topped_out() const;
+    std::optional<ShapeId> take_next();
     void next_piece(Events& events);
     void spawn(ShapeId id, Events& events);
     void run_out(Loss cause, Events& events);
@@ -162,6 +190,9 @@ private:
     Tally tally_;
     Feats feats_;
     Siege siege_;
+    Freeze freeze_;
+    std::optional<ShapeId> put_back_;  // It was in play when a Freeze ended, and comes next.
+    int floor_wait_ = 0;               // Ticks since the rising floor last announced a layer.
 };
 
 }  // namespace roomfall

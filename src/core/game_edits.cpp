@@ -36,8 +36,7 @@ bool Game::make(edit::Deal deal) {
         dealer_.replace(deal.place - 1, deal.shape);
         return true;
     }
-    const Shape& incoming = shape(deal.shape);
-    if (!grid().fits(incoming.cubes(incoming.spawn), incoming.spawn.origin)) return false;
+    if (!can_appear(deal.shape)) return false;
     Events unheard;
     spawn(deal.shape, unheard);
     return true;

@@ -1,4 +1,4 @@
-// How a game takes holed layers: those that it starts with, and those of a rival.
+// How a game takes holed layers: those that it starts with, those of a rising floor, and those of a rival.
 #include <algorithm>
 
 #include "core/game.hpp"
@@ -20,6 +20,13 @@ Events Game::threaten(int layers) {
     if (layers == 0) return {};
     siege_.threaten(layers, ticks_);
     return {event::Threatened{layers}};
+}
+
+void Game::raise_floor(Events& events) {
+    if (rules().rise_seconds == 0 || freeze_.on() || ++floor_wait_ < rules().rise_seconds * ticks_per_second) return;
+    floor_wait_ = 0;
+    siege_.threaten(1, ticks_);
+    events.emplace_back(event::Threatened{1});
 }
 
 Events Game::outlast() {

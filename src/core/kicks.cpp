@@ -114,4 +114,15 @@ std::vector<Kick> built_in_kicks(const Cells& before, const Cells& after, Turn t
     return kicks;
 }
 
+std::vector<Kick> half_turn_kicks(int state) {
+    // Out of the first state and the second. The third's are the first's reversed, and the fourth's the second's
+    // mirrored.
+    constexpr std::array<Cell, 5> lying{{{0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}}};
+    constexpr std::array<Cell, 5> standing{{{1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}}};
+    std::vector<Kick> kicks;
+    for (const Cell shift : state % 2 == 0 ? lying : standing)
+        kicks.push_back({state == 2 ? -shift : state == 3 ? Cell{-shift.x, shift.y} : shift});
+    return kicks;
+}
+
 }  // namespace roomfall

@@ -18,4 +18,8 @@ struct Kick {
 // They lie in the plane of the turn, and reach just far enough to bring the piece off any wall, floor or ceiling.
 std::vector<Kick> built_in_kicks(const Cells& before, const Cells& after, Turn turn);
 
+// For a piece with four states and kick tables of its own, out of that state. They are those that players of flat games
+// know.
+std::vector<Kick> half_turn_kicks(int state);
+
 }  // namespace roomfall

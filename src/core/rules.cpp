@@ -40,6 +40,7 @@ Problem lists_problem(const Rules& rules) {
     if (rules.fall_ticks.empty()) return problem("fall_ticks", "must not be empty");
     if (rules.points.empty()) return problem("points", "must not be empty");
     if (auto found = list_problem("fall_ticks", rules.fall_ticks, limits::fall_ticks)) return found;
+    if (auto found = list_problem("fall_layers", rules.fall_layers, limits::fall_layers)) return found;
     if (auto found = list_problem("points", rules.points, limits::list_entry)) return found;
     if (auto found = list_problem("speed_steps", rules.speed_steps, limits::list_entry)) return found;
     if (!std::is_sorted(rules.speed_steps.begin(), rules.speed_steps.end())) {
@@ -61,11 +62,19 @@ Problem pieces_problem(const PieceSet& set, RoomSize size) {
     return std::nullopt;
 }
 
+Problem freeze_problem(const Rules& rules) {
+    if (auto found = outside("freeze_cubes", rules.freeze_cubes, limits::cubes_erased)) return found;
+    if (auto found = outside("freeze_pieces", rules.freeze_pieces, limits::freeze_pieces)) return found;
+    return outside("freeze_seconds", rules.freeze_seconds, limits::freeze_seconds);
+}
+
 Problem goal_problem(const Rules& rules) {
     const Range counts = rules.goal.kind == GoalKind::Fill ? Range{1, rules.size.height} : limits::goal_count;
     if (auto found = outside("goal_count", rules.goal.count, counts)) return found;
     if (auto found = outside("time_limit", rules.time_limit, limits::time_limit)) return found;
     if (auto found = outside("piece_limit", rules.piece_limit, limits::piece_limit)) return found;
+    if (auto found = outside("finish_cubes", rules.finish_cubes, limits::cubes_erased)) return found;
+    if (auto found = outside("rise_seconds", rules.rise_seconds, limits::rise_seconds)) return found;
     return outside("holed_layers", rules.holed_layers, limits::holed_layers(rules.size));
 }
 
@@ -83,6 +92,8 @@ Problem find_problem(const Rules& rules) {
     if (auto found = size_problem(rules.size)) return found;
     if (auto found = outside("fade_ticks", rules.fade_ticks, limits::fade_ticks)) return found;
     if (auto found = outside("lock_delay", rules.lock_delay, limits::lock_delay)) return found;
+    if (auto found = outside("lock_limit", rules.lock_limit, limits::lock_limit)) return found;
+    if (auto found = freeze_problem(rules)) return found;
     if (auto found = outside("preview", rules.preview, limits::preview)) return found;
     if (auto found = lists_problem(rules)) return found;
     if (auto found = goal_problem(rules)) return found;
@@ -105,6 +116,8 @@ std::string_view pointless_goal(const Rules& rules) {
     if (kind == GoalKind::Cross && (!kill.x || !kill.z || rules.live.erase_order != EraseOrder::Together)) {
         return "A cross needs X-lines and Z-lines, erased together.";
     }
+    if (kind == GoalKind::Planes && !kill.plane) return "This goal needs planes to be erased.";
+    if (kind == GoalKind::Chains && (!kill.x || !kill.z)) return "A chain needs both X-lines and Z-lines.";
     if (kind == GoalKind::Fill) return kill.any() ? "Full layers stay only if nothing is erased." : "";
     return rules.goal.set() && kind != GoalKind::Tuck && !kill.any() ? "This goal needs something to be erased." : "";
 }

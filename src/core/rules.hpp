@@ -20,7 +20,7 @@ enum class EraseOrder : std::uint8_t { InTurn, Together };
 enum class TopOut : std::uint8_t { Layer, Blocked };
 enum class Randomizer : std::uint8_t { Bag, Uniform };
 enum class SpeedUp : std::uint8_t { Never, Cubes, Points };
-enum class Scoring : std::uint8_t { Speed, Table, Chain };
+enum class Scoring : std::uint8_t { Speed, Table, Chain, Arcade, Modern };
 
 // What wins a game. Those that speak of a number take it from Goal::count.
 enum class GoalKind : std::uint8_t {
@@ -34,6 +34,9 @@ enum class GoalKind : std::uint8_t {
     AtOnce,  // Erase that many units in one wave.
     Tuck,    // Lock that many pieces with a cube under an older one.
     Fill,    // Have that many layers full, from the floor up.
+    Planes,  // Erase that many planes.
+    Chains,  // Set off that many chains, of any length.
+    Combo,   // Erase with that many pieces in a row.
 };
 
 struct Goal {
@@ -88,7 +91,18 @@ struct Rules {
     int time_limit = 0;   // In seconds.
     int piece_limit = 0;  // The pieces that are dealt.
 
+    // Erasing that many wins, but is no goal: the game is still ranked by its score. Versus takes no notice of it.
+    int finish_cubes = 0;
+    int freeze_cubes = 0;     // Erasing that many charges a Freeze.
+    int freeze_pieces = 12;   // It lasts for that many locks,
+    int freeze_seconds = 60;  // or for this long.
+    bool half_turns = false;
+    int lock_limit = 0;            // Ticks from a piece's first rest to the moment at which it locks, whatever is done.
+    int rise_seconds = 0;          // A holed layer is announced this often.
+    std::vector<int> fall_layers;  // In each fall, at each speed. The last holds for those after it; with none it is 1.
+
     Tick last_tick() const { return Tick{time_limit} * ticks_per_second; }
+    bool has_freeze() const { return freeze_cubes > 0; }
     int top_speed() const { return static_cast<int>(fall_ticks.size()); }
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -114,6 +128,12 @@ inline constexpr int list_length = 1000;
 inline constexpr Range goal_count{1, 1'000'000'000};
 inline constexpr Range time_limit{0, 86'400};
 inline constexpr Range piece_limit{0, 1'000'000};
+inline constexpr Range cubes_erased{0, 1'000'000'000};  // Of finish_cubes and freeze_cubes.
+inline constexpr Range freeze_pieces{1, 60};
+inline constexpr Range freeze_seconds{1, 600};
+inline constexpr Range lock_limit{0, 3600};
+inline constexpr Range rise_seconds{0, 3600};
+inline constexpr Range fall_layers{1, 64};
 // A piece needs some air over them to turn in.
 constexpr Range holed_layers(RoomSize size) { return {0, size.height - 4}; }
 }  // namespace limits

@@ -81,10 +81,14 @@ std::vector<Orientation> orientations_about(const Cells& cubes, Cell doubled_piv
     return found;
 }
 
-std::vector<Orientation> orientations_by_table(const std::vector<TurnTable>& tables) {
-    const bool own_kicks = std::any_of(tables.begin(), tables.end(), [](const TurnTable& table) {
+bool has_own_kicks(const std::vector<TurnTable>& tables) {
+    return std::any_of(tables.begin(), tables.end(), [](const TurnTable& table) {
         return !table.clockwise_kicks.empty() || !table.anticlockwise_kicks.empty();
     });
+}
+
+std::vector<Orientation> orientations_by_table(const std::vector<TurnTable>& tables) {
+    const bool own_kicks = has_own_kicks(tables);
     const int count = static_cast<int>(tables.size());
     std::vector<Orientation> found;
     for (int from = 0; from < count; ++from) {
@@ -151,6 +155,22 @@ Shape make_shape(const PieceDefinition& piece, RoomSize size, Spawn spawn) {
     return shape;
 }
 
+void allow_half_turns(Shape& shape, const PieceDefinition& piece) {
+    const bool by_table = piece.turns.size() == 4 && has_own_kicks(piece.turns);
+    for (std::size_t from = 0; from < shape.orientations.size(); ++from) {
+        Orientation& before = shape.orientations[from];
+        for (const Axis axis : all_axes) {
+            const Turn quarter{axis, Sense::Clockwise};
+            const std::optional<Transition>& first = before.turns[quarter.index()];
+            if (!first) continue;
+            const int to = shape.orientations[first->orientation].turns[quarter.index()].value().orientation;
+            before.half_turns[static_cast<int>(axis)] =
+                Transition{to, by_table ? half_turn_kicks(static_cast<int>(from))
+                                        : built_in_kicks(before.cubes, shape.orientations[to].cubes, quarter)};
+        }
+    }
+}
+
 std::optional<Pose> try_move(const Grid& grid, const Shape& shape, Pose pose, Cell step) {
     pose.origin = pose.origin + step;
     if (!grid.fits(shape.cubes(pose), pose.origin)) return std::nullopt;
@@ -158,9 +178,13 @@ std::optional<Pose> try_move(const Grid& grid, const Shape& shape, Pose pose, Ce
 }
 
 std::optional<Pose> try_turn(const Grid& grid, const Shape& shape, Pose pose, Turn turn, bool kicks) {
+    return try_turn(grid, shape, pose, command_for(turn), kicks);
+}
+
+std::optional<Pose> try_turn(const Grid& grid, const Shape& shape, Pose pose, Command turn, bool kicks) {
     const Orientation& before = shape.orientations[pose.orientation];
-    const std::optional<Transition>& transition = before.turns[turn.index()];
-    if (!transition) return std::nullopt;
+    const Transition* const transition = before.transition(turn);
+    if (transition == nullptr) return std::nullopt;
     const Orientation& after = shape.orientations[transition->orientation];
     if (grid.fits(after.cubes, pose.origin)) return Pose{transition->orientation, pose.origin};
     if (!kicks) return std::nullopt;

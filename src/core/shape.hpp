@@ -21,7 +21,15 @@ struct Transition {
 struct Orientation {
     Cells cubes;  // From the piece's origin, which no turn moves unless it kicks.
     Box box;
-    std::array<std::optional<Transition>, 6> turns;  // By Turn::index(); none where the room forbids the turn.
+    std::array<std::optional<Transition>, 6> turns;       // By Turn::index(); none where the room forbids the turn.
+    std::array<std::optional<Transition>, 3> half_turns;  // By axis; none unless the rules allow them.
+
+    // For one of turn_commands. Null where it is not allowed.
+    const Transition* transition(Command command) const {
+        const auto index = static_cast<std::size_t>(command) - static_cast<std::size_t>(turn_commands.front());
+        const std::optional<Transition>& found = index < turns.size() ? turns[index] : half_turns[index - turns.size()];
+        return found ? &*found : nullptr;
+    }
 };
 
 // Where a piece is, and which way up.
@@ -52,6 +60,8 @@ bool dealt_in_room(const PieceDefinition& piece, RoomSize size);
 
 // The piece must fit the room.
 Shape make_shape(const PieceDefinition& piece, RoomSize size, Spawn spawn);
+// `piece` is the one that the shape was made from.
+void allow_half_turns(Shape& shape, const PieceDefinition& piece);
 
 // The different ways in which `cubes` can lie, each normalised; the first is as given.
 std::vector<Cells> distinct_orientations(const Cells& cubes);
@@ -59,10 +69,12 @@ std::vector<Cells> distinct_orientations(const Cells& cubes);
 // The pose after a move or turn, or none if the grid or the room refuses it.
 std::optional<Pose> try_move(const Grid& grid, const Shape& shape, Pose pose, Cell step);
 std::optional<Pose> try_turn(const Grid& grid, const Shape& shape, Pose pose, Turn turn, bool kicks);
-// For any command but Drop and Hold.
+// For one of turn_commands.
+std::optional<Pose> try_turn(const Grid& grid, const Shape& shape, Pose pose, Command turn, bool kicks);
+// For a move or a turn.
 inline std::optional<Pose> steered(const Grid& grid, const Shape& shape, bool kicks, Pose pose, Command command) {
     if (const auto step = step_of(command)) return try_move(grid, shape, pose, *step);
-    return try_turn(grid, shape, pose, turn_of(command).value(), kicks);
+    return try_turn(grid, shape, pose, command, kicks);
 }
 // Where a hard drop from `pose` ends.
 Pose landed(const Grid& grid, const Shape& shape, Pose pose);

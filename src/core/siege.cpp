@@ -9,7 +9,7 @@ int attack_of(const Erasure& erasure, int wave, bool dug) {
     const Box unit = erasure.units.back().box(erasure.cubes.size());
     const bool whole_layers = unit.size().x * unit.size().z == erasure.cubes.size().columns();
     // In a deep room a line is a small part of a layer.
-    const int for_units = !whole_layers ? units / 2 : units < 4 ? units - 1 : units;
+    const int for_units = !whole_layers ? units / 2 : attack_of_layers(units);
     // Each hole of a holed layer is where two lines meet, so a cross there is no feat.
     const int for_cross = erasure.has_cross() && !dug ? 1 : 0;
     return for_units + for_cross + wave - 1;

@@ -9,6 +9,8 @@ namespace roomfall {
 
 // The holed layers that a wave is worth against a rival. `dug` says that it erased rubble.
 int attack_of(const Erasure& erasure, int wave, bool dug);
+// For planes, or the lines of a flat room.
+constexpr int attack_of_layers(int layers) { return layers < 4 ? layers - 1 : layers; }
 
 // One player's side of the holed layers that two send each other.
 class Siege {

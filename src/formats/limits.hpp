@@ -27,6 +27,7 @@ inline constexpr int max_turn_tables = 4;
 inline constexpr int max_kicks = 32;
 inline constexpr Range piece_coordinates{-64, 64};
 inline constexpr int max_queue = 10'000;
+inline constexpr int max_demo_commands = 1000;
 
 inline constexpr Tick max_ticks = 10'000'000;  // 46 hours.
 inline constexpr int max_record_steps = 2'000'000;

@@ -27,7 +27,7 @@ inline constexpr auto names_of<Randomizer> = name_table("bag", "uniform");
 template <>
 inline constexpr auto names_of<SpeedUp> = name_table("never", "cubes", "score");
 template <>
-inline constexpr auto names_of<Scoring> = name_table("speed", "table", "chain");
+inline constexpr auto names_of<Scoring> = name_table("speed", "table", "chain", "arcade", "modern");
 template <>
 inline constexpr auto names_of<Spawn> = name_table("ceiling", "top_layer", "above");
 template <>
@@ -36,7 +36,7 @@ template <>
 inline constexpr auto names_of<Status> = name_table("playing", "erasing", "over", "won");
 template <>
 inline constexpr auto names_of<GoalKind> = name_table("none", "units", "score", "dig", "empty", "cross", "chain",
-                                                      "at_once", "tuck", "fill");
+                                                      "at_once", "tuck", "fill", "planes", "chains", "combo");
 
 template <typename Enum>
 constexpr std::string_view name_of(Enum value) {

@@ -10,11 +10,11 @@ occasion::Daily read_daily(const Field& field) {
 }
 
 // It becomes part of a file's name.
-occasion::Puzzle read_puzzle_id(const Field& field) {
+std::string read_id(const Field& field) {
     std::string id = field.text();
     if (id.size() != 8 || id.find_first_not_of("0123456789abcdef") != std::string::npos)
         field.refuse("must be eight hex digits");
-    return {std::move(id)};
+    return id;
 }
 
 occasion::Versus read_versus(const Field& field) {
@@ -28,9 +28,10 @@ occasion::Versus read_versus(const Field& field) {
 Occasion read_occasion(const Field& table) {
     std::vector<Occasion> given;
     if (const Field daily = table["daily"]) given.emplace_back(read_daily(daily));
-    if (const Field puzzle = table["puzzle"]) given.emplace_back(read_puzzle_id(puzzle));
+    if (const Field puzzle = table["puzzle"]) given.emplace_back(occasion::Puzzle{read_id(puzzle)});
+    if (const Field stage = table["stage"]) given.emplace_back(occasion::Stage{read_id(stage)});
     if (const Field versus = table["versus"]) given.emplace_back(read_versus(versus));
-    if (given.size() > 1) table.refuse("may have only one of the keys daily, puzzle and versus");
+    if (given.size() > 1) table.refuse("may have only one of the keys daily, puzzle, stage and versus");
     return given.empty() ? Occasion{} : given.front();
 }
 
@@ -41,6 +42,9 @@ void write_occasion(const Occasion& occasion, Value::Table& table) {
                           },
                           [&](const occasion::Puzzle& puzzle) {
                               table.push_back({"puzzle", puzzle.id});
+                          },
+                          [&](const occasion::Stage& stage) {
+                              table.push_back({"stage", stage.id});
                           },
                           [&](occasion::Versus versus) {
                               table.push_back({"versus", versus.rival});

@@ -6,7 +6,7 @@
 #include "formats/date.hpp"
 #include "formats/field.hpp"
 
-// What a game was played as, where its rules do not tell: a record's key "daily", "puzzle" or "versus".
+// What a game was played as, where its rules do not tell: a record's key "daily", "puzzle", "versus" or "stage".
 namespace roomfall::formats {
 
 namespace occasion {
@@ -23,6 +23,12 @@ struct Puzzle {
     friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };
 
+// A rules file with an opening, such as those of the Journey.
+struct Stage {
+    std::string id;  // A digest of its rules and its opening.
+    friend bool operator==(const Stage&, const Stage&) = default;
+};
+
 // One round.
 struct Versus {
     static constexpr int person = 0;
@@ -35,7 +41,7 @@ struct Versus {
 
 }  // namespace occasion
 
-using Occasion = std::variant<std::monostate, occasion::Daily, occasion::Puzzle, occasion::Versus>;
+using Occasion = std::variant<std::monostate, occasion::Daily, occasion::Puzzle, occasion::Versus, occasion::Stage>;
 
 Occasion read_occasion(const Field& table);
 void write_occasion(const Occasion& occasion, Value::Table& table);

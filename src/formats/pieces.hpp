@@ -9,8 +9,9 @@
 // Piece files, and the built-in sets.
 namespace roomfall::formats {
 
-inline constexpr auto piece_set_names = name_table("tetracubes", "pentacubes", "polycubes", "soma", "flat",
-                                                   "tetrominoes", "tetrominoes-pivot", "tetrominoes-box");
+inline constexpr auto piece_set_names =
+    name_table("tetracubes", "pentacubes", "polycubes", "soma", "flat", "tetrominoes", "tetrominoes-pivot",
+               "tetrominoes-box", "pentominoes");
 
 // In any letter case. Null if there is none of that name.
 const PieceSet* find_piece_set(std::string_view name);

@@ -58,7 +58,7 @@ void check_keys(const Field& table, const Value& root) {
     table.required("version");
     table.allow_keys(name_table("format", "version", "name", "date", "rules_name", "ranked", "result", "rules", "look",
                                 "seed", "cubes", "queue", "rule_changes", "edits", "commands", "daily", "puzzle",
-                                "versus", "rival", "received", "began", "save"));
+                                "versus", "rival", "received", "began", "save", "stage"));
 }
 
 Date read_date(const Field& field) {
@@ -100,10 +100,13 @@ void read_rival(const Field& table, Record& record) {
 
 SaveState read_save(const Field& table, const Record& record) {
     constexpr std::int64_t most_rounds = 1'000'000;
-    table.allow_keys(name_table("order", "practice", "opening", "ghost", "rival_on_pad", "rounds", "wins"));
+    table.allow_keys(
+        name_table("order", "practice", "opening", "ghost", "rival_on_pad", "rounds", "wins", "keys", "medals"));
     SaveState save{.ghost = table["ghost"].text()};
     table["order"].read(save.order, 0, std::numeric_limits<std::int64_t>::max() / 2);
     table["practice"].read(save.practice);
+    table["keys"].read(save.keys, 0, std::numeric_limits<std::int64_t>::max() / 2);
+    save.marks = read_marks(table["medals"], record.setup.rules);
 
     table["rival_on_pad"].read(save.rival_on_pad);
     std::int64_t count = 0;
@@ -126,18 +129,53 @@ Value save_value(const SaveState& save) {
     if (save.rival_on_pad) table.push_back({"rival_on_pad", true});
     if (save.rounds > 0) table.push_back({"rounds", save.rounds});
     if (!save.wins.empty()) table.push_back({"wins", save.wins});
+    if (save.keys > 0) table.push_back({"keys", save.keys});
+    if (save.marks) table.push_back({"medals", marks_value(*save.marks)});
     return table;
 }
 
 void check_ranked(const Field& table, const Record& record) {
     const Summary& summary = record.summary;
-    if (record.setup.prepared() && summary.as<occasion::Puzzle>() == nullptr) {
+    if (record.setup.prepared() && summary.as<occasion::Puzzle>() == nullptr &&
+        summary.as<occasion::Stage>() == nullptr) {
         table["ranked"].refuse("a prepared position cannot be ranked");
     }
     if (table["edits"]) table["ranked"].refuse("a game with edits cannot be ranked");
     if (table["rule_changes"] && summary.occasion != Occasion{}) {
-        table["ranked"].refuse("the rules of a daily game, a puzzle or versus cannot change");
+        table["ranked"].refuse("the rules of a daily game, a puzzle, a stage or versus cannot change");
     }
+}
+
+// The later rules that are as they were before they had a key.
+std::vector<std::string> unused_keys(const Rules& rules) {
+    static const Value defaults = rules_table(Rules{}, BuiltInPieces::InFull);
+    std::vector<std::string> keys;
+    for_each_later_rule(rules, [&](const char* key, const auto& rule) {
+        if (to_json(rule) == to_json(*defaults.find(key))) keys.emplace_back(key);
+    });
+    return keys;
+}
+
+Value::Table rules_in_a_record(const Rules& rules) {
+    Value::Table table = rules_table(rules, BuiltInPieces::InFull);
+    for (const std::string& key : unused_keys(rules))
+        std::erase_if(table, [&](const Entry& entry) { return entry.key == key; });
+    return table;
+}
+
+int version_for(const Record& record) {
+    static const std::size_t later_keys = unused_keys(Rules{}).size();
+    const Summary& summary = record.summary;
+    const Rules& rules = record.setup.rules;
+    const auto scores_anew = [](const LiveRules& live) { return live.scoring > Scoring::Chain; };
+    const auto changes_so = [&](const Step& step) {
+        const auto* live = std::get_if<LiveRules>(&step.action);
+        return live != nullptr && scores_anew(*live);
+    };
+    const bool later = summary.received || summary.began || record.save || summary.as<occasion::Stage>() != nullptr ||
+                       unused_keys(rules).size() < later_keys || rules.goal.kind > GoalKind::Fill ||
+                       scores_anew(rules.live) || std::any_of(record.steps.begin(), record.steps.end(), changes_so);
+    return later ? latest_record_version : format_version;
 }
 
 std::shared_ptr<const Rules> parse_rules(std::string_view text) {
@@ -180,18 +218,17 @@ Result<Record> read_record(const Source& source) {
 std::string write_record(const Record& record) {
     const Summary& summary = record.summary;
     // HeaderReader relies on this order: the summary, the rules, the look.
-    Value::Table table{
-        {"format", format_name},
-        {"version", summary.received || summary.began || record.save ? latest_record_version : format_version},
-        {"name", tidy_line(summary.player, max_player_name)},
-        {"date", date_text(summary.date)},
-        {"rules_name", summary.rules_name},
-        {"ranked", summary.ranked},
-        {"result", outcome_value(summary.result)}};
+    Value::Table table{{"format", format_name},
+                       {"version", version_for(record)},
+                       {"name", tidy_line(summary.player, max_player_name)},
+                       {"date", date_text(summary.date)},
+                       {"rules_name", summary.rules_name},
+                       {"ranked", summary.ranked},
+                       {"result", outcome_value(summary.result)}};
     if (summary.received) table.push_back({"received", true});
     if (summary.began) table.push_back({"began", date_text(*summary.began)});
     write_occasion(summary.occasion, table);
-    table.insert(table.end(), {{"rules", rules_table(record.setup.rules, BuiltInPieces::InFull)},
+    table.insert(table.end(), {{"rules", rules_in_a_record(record.setup.rules)},
                                {"look", look_value(record.look)},
                                {"seed", record.setup.seed}});
     write_position(record.setup, table);

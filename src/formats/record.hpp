@@ -8,6 +8,7 @@
 #include "core/game.hpp"
 #include "formats/date.hpp"
 #include "formats/look.hpp"
+#include "formats/medals.hpp"
 #include "formats/occasion.hpp"
 #include "formats/steps.hpp"
 
@@ -40,7 +41,8 @@ struct Summary {
     std::string player;  // Tidy, and empty until it has been asked for.
     Date date = 0;
     std::string rules_name;  // RulesFile::name.
-    bool ranked = true;      // False after a hint, or in practice or a prepared position other than a puzzle's.
+    bool ranked =
+        true;  // False after a hint, or in practice or a prepared position other than a puzzle's or a stage's.
     Outcome result;
     Occasion occasion;
     bool received = false;      // Someone else played it.
@@ -64,6 +66,8 @@ struct SaveState {
     bool rival_on_pad = false;
     int rounds = 0;         // Of a match of versus, before this one.
     std::vector<int> wins;  // In those rounds, by player.
+    std::int64_t keys = 0;  // That have been pressed to steer.
+    std::optional<Marks> marks;
 
     friend bool operator==(const SaveState&, const SaveState&) = default;
 };

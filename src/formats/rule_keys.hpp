@@ -19,6 +19,19 @@ void for_each_live_rule(MaybeConstLiveRules& live, Visit&& visit) {
     visit("speed", live.speed);
 }
 
+// The same for the rules that version 1 of records does not have.
+template <typename MaybeConstRules, typename Visit>
+void for_each_later_rule(MaybeConstRules& rules, Visit&& visit) {
+    visit("finish_cubes", rules.finish_cubes);
+    visit("freeze_cubes", rules.freeze_cubes);
+    visit("freeze_pieces", rules.freeze_pieces);
+    visit("freeze_seconds", rules.freeze_seconds);
+    visit("half_turns", rules.half_turns);
+    visit("lock_limit", rules.lock_limit);
+    visit("rise_seconds", rules.rise_seconds);
+    visit("fall_layers", rules.fall_layers);
+}
+
 // The same for every rule. A key added here is read, written, recorded and counted in a score table's identity.
 template <typename MaybeConstRules, typename Visit>
 void for_each_rule(MaybeConstRules& rules, Visit&& visit) {
@@ -45,6 +58,7 @@ void for_each_rule(MaybeConstRules& rules, Visit&& visit) {
     visit("goal_count", rules.goal.count);
     visit("time_limit", rules.time_limit);
     visit("piece_limit", rules.piece_limit);
+    for_each_later_rule(rules, visit);
 }
 
 // Changes the rules that `table` gives, and refuses a result that cannot be played. The caller reads `other_keys`.

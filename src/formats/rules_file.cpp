@@ -4,6 +4,7 @@
 
 #include "formats/built_in.hpp"
 #include "formats/limits.hpp"
+#include "formats/position.hpp"
 #include "formats/rule_keys.hpp"
 #include "formats/toml.hpp"
 
@@ -11,6 +12,14 @@ namespace roomfall::formats {
 namespace {
 
 enum class Base : std::uint8_t { Preset, Nothing };
+
+Opening read_opening(const Field& table, const Rules& rules) {
+    Setup setup{rules};
+    read_position(table, setup);
+    Opening opening{std::move(setup.cubes), std::move(setup.queue)};
+    if (const Field seed = table["seed"]) seed.read(opening.seed.emplace());
+    return opening;
+}
 
 Result<RulesFile> read_on(Base base, const Source& source) {
     const Result<Value> root = parse_toml(source);
@@ -23,8 +32,13 @@ Result<RulesFile> read_on(Base base, const Source& source) {
     file.name = name_from_label(source);
     file.look.title = file.name;
     file.look.blurb.clear();
-    read_rule_keys(table, {"base", "look", "version"}, file.rules);
+    read_rule_keys(table, {"base", "look", "version", "cubes", "queue", "seed", "medals", "demo"}, file.rules);
     read_look(table["look"], file.rules.size, file.look);
+    if (!table.failed()) file.opening = read_opening(table, file.rules);
+    file.marks = read_marks(table["medals"], file.rules);
+    table["demo"].for_each(max_demo_commands, [&](const Field& item) {
+        file.demo.push_back(static_cast<Command>(item.choice("command", command_names).value_or(0)));
+    });
     return reading.result(std::move(file));
 }
 
@@ -61,6 +75,12 @@ Result<RulesFile> load_rules(const std::string& name_or_path) {
 std::string write_rules_file(const RulesFile& file, const std::filesystem::path& folder) {
     Value::Table table = rules_table(file.rules, BuiltInPieces::ByName);
     table.insert(table.begin(), {{"version", format_version}, {"look", look_value(file.look, folder)}});
+    if (file.opening.seed) table.push_back({"seed", *file.opening.seed});
+    write_position(file.setup(0), table);
+    Value::List demo;
+    for (const Command command : file.demo) demo.emplace_back(roomfall::name_of(command));
+    if (!demo.empty()) table.push_back({"demo", std::move(demo)});
+    if (file.marks) table.push_back({"medals", marks_value(*file.marks)});
     return to_toml(table);
 }
 

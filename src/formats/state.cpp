@@ -10,6 +10,9 @@ Value::Table state_table(const Game& game) {
     const GoalProgress progress = game.progress();
     Value goal;
     if (game.rules().goal.set()) goal = Value::Table{{"done", progress.done}, {"wanted", progress.wanted}};
+    Value freeze;
+    if (game.rules().has_freeze())
+        freeze = Value::Table{{"charge", game.freeze().charge}, {"pieces_left", game.freeze().pieces_left}};
     return {{"status", game.status()},
             {"tick", game.ticks()},
             {"score", tally.score},
@@ -18,6 +21,7 @@ Value::Table state_table(const Game& game) {
             {"erased", unit_counts_value(tally.erased)},
             {"best_chain", tally.best_chain},
             {"goal", goal},
+            {"freeze", freeze},
             {"piece", sorted(game.piece_cells())},
             {"held", held ? Value(game.shape(*held).name) : Value()},
             {"next", std::move(next)},

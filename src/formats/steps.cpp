@@ -9,7 +9,7 @@ namespace roomfall::formats {
 namespace {
 
 // One letter for each Command. A number before a letter is the ticks since the step before it.
-constexpr std::string_view command_letters = "xXzZdDhAaBbCc";
+constexpr std::string_view command_letters = "xXzZdDhAaBbCcPQRF";
 static_assert(command_letters.size() == command_names.size());
 // Stands for the next of "rule_changes".
 constexpr char change_letter = '*';

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "core/rules.hpp"
+
 namespace roomfall::input {
 
 // What a button means to the player. Directions are the screen's.
@@ -16,13 +18,17 @@ enum class Action : std::uint8_t {
     SpinRight,
     RollLeft,  // Its top goes left.
     RollRight,
+    HalfTip,
+    HalfSpin,
+    HalfRoll,
     SoftDrop,
     FlatTurnRight,
     FlatTurnLeft,
+    FlatHalfTurn,
     FlatSoftDrop,
     HardDrop,
     Hold,
-
+    Freeze,
     Hint,
     Undo,
     Redo,
@@ -46,7 +52,14 @@ enum class Action : std::uint8_t {
 };
 inline constexpr int action_count = static_cast<int>(Action::FullScreen) + 1;
 
-constexpr bool steers(Action action) { return action <= Action::Hold; }
+constexpr bool steers(Action action) { return action <= Action::Freeze; }
+constexpr bool is_half_turn(Action action) {
+    return (action >= Action::HalfTip && action <= Action::HalfRoll) || action == Action::FlatHalfTurn;
+}
+// Few rules have these, so in the others their keys do nothing at all.
+constexpr bool offered(Action action, const Rules& rules) {
+    return action == Action::Freeze ? rules.has_freeze() : !is_half_turn(action) || rules.half_turns;
+}
 
 // What each of two players at one keyboard has keys of their own for.
 constexpr bool is_personal(Action action) {

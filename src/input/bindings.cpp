@@ -22,12 +22,17 @@ constexpr std::array<Default, action_count> defaults{{
     {"spin_right", {key('S'), Button::None, Button::PadRightBumper}},
     {"roll_left", {key('E'), Button::None, Button::PadLeftStick}},
     {"roll_right", {key('D'), Button::None, Button::PadB}},
+    {"half_tip", {key('Z')}},
+    {"half_spin", {key('X')}},
+    {"half_roll", {key('B')}},
     {"soft_drop", {Button::LeftShift, Button::None, Button::PadLeftTrigger}},
     {"flat_turn_right", {Button::Up, key('X'), Button::PadB}},
     {"flat_turn_left", {key('Z'), Button::None, Button::PadX}},
+    {"flat_half_turn", {key('A'), Button::None, Button::PadY}},
     {"flat_soft_drop", {Button::Down, Button::None, Button::PadDown}},
     {"hard_drop", {Button::Space, Button::None, Button::PadA}},
     {"hold", {key('C'), Button::None, Button::PadRightTrigger}},
+    {"freeze", {key('F'), Button::None, Button::PadRightStick}},
     {"hint", {key('H')}},
     {"undo", {key('U'), Button::Backspace}},
     {"redo", {key('I')}},
@@ -55,7 +60,7 @@ struct Halves {
     std::array<Button, 2> keys;
 };
 
-constexpr std::array<Halves, 18> default_halves{{
+constexpr std::array<Halves, 20> default_halves{{
     {Action::MoveLeft, {key('A'), Button::Left}},
     {Action::MoveRight, {key('D'), Button::Right}},
     {Action::MoveAway, {key('W'), Button::Up}},
@@ -69,9 +74,11 @@ constexpr std::array<Halves, 18> default_halves{{
     {Action::SoftDrop, {Button::LeftShift, Button::RightShift}},
     {Action::FlatTurnRight, {key('W'), Button::Up}},
     {Action::FlatTurnLeft, {key('Q'), key('L')}},
+    {Action::FlatHalfTurn, {key('E'), key('K')}},
     {Action::FlatSoftDrop, {key('S'), Button::Down}},
     {Action::HardDrop, {Button::Space, Button::Enter}},
     {Action::Hold, {key('C'), key('/')}},
+    {Action::Freeze, {key('V'), key(';')}},
     {Action::ViewLeft, {key('Z'), key(',')}},
     {Action::ViewRight, {key('X'), key('.')}},
 }};
@@ -79,6 +86,9 @@ constexpr std::array<Halves, 18> default_halves{{
 bool has(const Slots& slots, Button button) {
     return button != Button::None && std::find(slots.begin(), slots.end(), button) != slots.end();
 }
+
+// A pad has no button to spare, so one that has both resets the view only in games without Freeze.
+bool take_turns(Action a, Action b) { return std::min(a, b) == Action::Freeze && std::max(a, b) == Action::ViewReset; }
 
 bool share_a_layout(Action a, Action b) {
     return (in_layout(a, Layout::Deep) && in_layout(b, Layout::Deep)) ||
@@ -111,9 +121,16 @@ std::optional<Action> Bindings::action_of(Button button, Layout layout) const {
 std::optional<Action> Bindings::conflict(Action action, Button button) const {
     for (int i = 0; i < action_count; ++i) {
         const auto other = static_cast<Action>(i);
-        if (other != action && share_a_layout(action, other) && has(slots_[i], button)) return other;
+        if (other == action || (on_pad(button) && take_turns(action, other))) continue;
+        if (share_a_layout(action, other) && has(slots_[i], button)) return other;
     }
     return std::nullopt;
+}
+
+void Bindings::give_way(Action action) {
+    for (Button& button : (*this)[action]) {
+        if (conflict(action, button)) button = Button::None;
+    }
 }
 
 Button Bindings::shown(Action action, bool pad) const {

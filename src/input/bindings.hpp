@@ -26,6 +26,8 @@ public:
     std::optional<Action> action_of(Button button, Layout layout) const;
     // Another action that has the same button in a layout that both are in.
     std::optional<Action> conflict(Action action, Button button) const;
+    // Unbinds those of its buttons that are in conflict.
+    void give_way(Action action);
     // The button to show for an action.
     Button shown(Action action, bool pad) const;
 

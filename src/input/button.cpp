@@ -93,6 +93,7 @@ std::optional<Button> button_named(std::string_view name) {
         if (parsed.ptr != name.data() + name.size() || code <= 0 || on_pad(Button{code})) return std::nullopt;
         return Button{code};
     }
+    if (name == "_") return key('_');  // Inside a name it is only a separator.
     const std::string usual = usual_name(name);
     if (usual.empty() && !name.empty()) return std::nullopt;
     for (Button button = Button::None; button < Button::LeftShift + modifier_keys.size(); button = button + 1) {

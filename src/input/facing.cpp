@@ -9,6 +9,8 @@ namespace {
 
 constexpr float switching_angle = 57;  // The diagonal is at 45.
 
+Command half_turn_round(Cell pole) { return half_turn_about(pole.x != 0 ? Axis::X : pole.y != 0 ? Axis::Y : Axis::Z); }
+
 Command turn_about(Cell pole) {
     return command_for(*std::find_if(all_turns.begin(), all_turns.end(), [&](Turn t) { return t.pole() == pole; }));
 }
@@ -40,9 +42,14 @@ Command Facing::command_for(Action action) const {
         case Action::FlatTurnLeft: return turn_about(toward_viewer());
         case Action::RollRight:
         case Action::FlatTurnRight: return turn_about(-toward_viewer());
+        case Action::HalfTip: return half_turn_round(right());
+        case Action::HalfSpin: return half_turn_round(up);
+        case Action::HalfRoll:
+        case Action::FlatHalfTurn: return half_turn_round(toward_viewer());
         case Action::SoftDrop:
         case Action::FlatSoftDrop: return Command::Down;
         case Action::HardDrop: return Command::Drop;
+        case Action::Freeze: return Command::Freeze;
         default: return Command::Hold;
     }
 }

@@ -1,6 +1,7 @@
 #include "input/steering.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace roomfall::input {
 namespace {
@@ -8,29 +9,33 @@ namespace {
 constexpr int drop_guard_ticks = 12;
 constexpr int soft_drop_guard_ticks = 12;
 constexpr std::size_t most_buffered = 4;
+constexpr int all_the_way = column_layers;  // Steps.
+constexpr float half_a_tick = 0.5F;
 
 bool along_one_axis(Command a, Command b) { return dot(step_of(a).value(), step_of(b).value()) != 0; }
 
 }  // namespace
 
-void Steering::press(Button button, Command command, const Game& game) {
-    if (step_of(command)) keep_held(button, command);
+void Steering::press(Button button, Command command, const Game& game, float phase) {
+    if (step_of(command)) keep_held(button, command, phase);
+    if (is_turn(command)) cut_repeats(phase);
     if (command == Command::Down) soft_drop_guard_ = 0;
     if (game.piece() == nullptr) {
-        // A turn or a hold waits for the next piece. A drop never does.
-        const bool waits = turn_of(command) || command == Command::Hold;
+        // A turn, a hold or a Freeze waits for the next piece. A drop never does.
+        const bool waits = is_turn(command) || command == Command::Hold || command == Command::Freeze;
         if (waits && !game.ended() && pressed_.size() < most_buffered) pressed_.push_back(command);
         return;
     }
     if (command == Command::Drop && !drop_allowed()) return;
     if (command == Command::Down && !game.allows(command)) return;
     pressed_.push_back(command);
-    if (command == Command::Down) held_.back().due = handling_.soft_drop_period == 0;
+    if (command == Command::Down && handling_.soft_drop_period == 0) held_.back().due = all_the_way;
 }
 
-void Steering::keep_held(Button button, Command command) {
+void Steering::keep_held(Button button, Command command, float phase) {
     release(button);
-    if (step_of(command)) held_.push_back({button, command});
+    const float first_wait = command == Command::Down ? handling_.soft_drop_period : handling_.repeat_delay;
+    if (step_of(command)) held_.push_back({button, command, phase + first_wait});
 }
 
 void Steering::release(Button button) {
@@ -50,9 +55,17 @@ void Steering::tick() {
     drop_guard_ = std::max(0, drop_guard_ - 1);
     soft_drop_guard_ = std::max(0, soft_drop_guard_ - 1);
     for (Held& held : held_) {
-        const int delay = held.command == Command::Down ? 0 : handling_.repeat_delay;
-        const int charged = ++held.ticks - delay;
-        held.due = charged >= 0 && charged % std::max(1, period_of(held)) == 0;
+        const float period = period_of(held);
+        const float late = half_a_tick - --held.wait;
+        if (late <= 0) {
+            held.due = 0;
+        } else if (period * all_the_way <= 1) {
+            held.due = all_the_way;
+            held.wait = 0;
+        } else {
+            held.due = static_cast<int>(std::ceil(late / period));
+            held.wait += static_cast<float>(held.due) * period;
+        }
     }
 }
 
@@ -78,15 +91,23 @@ std::optional<Command> Steering::next(const Game& game) {
     for (const bool falling : {true, false}) {
         for (Held& held : held_) {
             if ((held.command == Command::Down) != falling || (falling && soft_drop_guard_ > 0)) continue;
-            if (!held.due || overridden(held) || !game.allows(held.command)) continue;
-            held.due = period_of(held) == 0;
+            if (held.due == 0 || overridden(held) || !game.allows(held.command)) continue;
+            --held.due;
             return held.command;
         }
     }
     return std::nullopt;
 }
 
-int Steering::period_of(const Held& held) const {
+void Steering::cut_repeats(float phase) {
+    for (Held& held : held_) {
+        if (held.command == Command::Down || handling_.repeat_cut == 0) continue;
+        held.wait = std::max(held.wait, phase + handling_.repeat_cut);
+        held.due = 0;
+    }
+}
+
+float Steering::period_of(const Held& held) const {
     return held.command == Command::Down ? handling_.soft_drop_period : handling_.repeat_period;
 }
 

@@ -9,11 +9,12 @@
 
 namespace roomfall::input {
 
-// All in ticks. A period of 0 is instant.
+// All in ticks, which need not be whole. A period of 0 is instant.
 struct Handling {
-    int repeat_delay = 10;
-    int repeat_period = 2;
-    int soft_drop_period = 2;
+    float repeat_delay = 10;
+    float repeat_period = 2;
+    float soft_drop_period = 2;
+    float repeat_cut = 0;  // A turn holds up the repeat of a move for this long.
 
     friend bool operator==(Handling, Handling) = default;
 };
@@ -25,9 +26,10 @@ public:
     void set_handling(Handling handling) { handling_ = handling; }
 
     // The button keeps this meaning until it is released, wherever the camera goes.
-    void press(Button button, Command command, const Game& game);
+    // `phase` is the share of the next tick that had passed: each repeat comes at the tick that is nearest to its time.
+    void press(Button button, Command command, const Game& game, float phase = 0);
     // For a button that was already down when play began: it repeats, but gives no first step.
-    void keep_held(Button button, Command command);
+    void keep_held(Button button, Command command, float phase = 0);
     void release(Button button);
     void release_all();
     bool holding_a_move() const;
@@ -43,11 +45,12 @@ private:
     struct Held {
         Button button;
         Command command;
-        int ticks = 0;
-        bool due = false;
+        float wait = 0;  // Ticks until it next repeats.
+        int due = 0;     // Repeats in this tick.
     };
 
-    int period_of(const Held& held) const;
+    float period_of(const Held& held) const;
+    void cut_repeats(float phase);
     bool overridden(const Held& held) const;
 
     Handling handling_;

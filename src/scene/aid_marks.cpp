@@ -94,6 +94,16 @@ void draw_completed(Pen& pen, const Erasure& erasure) {
     }
 }
 
+void draw_frozen(Pen& pen, const Erasure& erasure, int layers_shown) {
+    for (const Unit unit : erasure.units) {
+        if (unit.y >= layers_shown) continue;
+        const Box box = unit.box(erasure.cubes.size());
+        const bool plane = unit.kind == UnitKind::Plane;
+        pen.box(to_vec(box.low) - 0.02F, to_vec(box.high) + 1.02F,
+                {rgba(plane ? white : ink::ice, plane ? 0.62F : 0.42F), rgba(white), plane ? 3.F : 1.5F, 0.16F});
+    }
+}
+
 void draw_new_holes(Pen& pen, const Cells& cells) {
     for (const Cell cell : cells) {
         // From above, the crosses of one column would pile up.

@@ -13,6 +13,8 @@ void draw_guides(Pen& pen, const Game& game, const Cells& ghost);
 void draw_shadow(Pen& pen, const Game& game);
 void draw_ghost(Pen& pen, const Cells& ghost, Colour colour, float hidden);
 void draw_completed(Pen& pen, const Erasure& erasure);
+// Full units that wait for the end of a Freeze.
+void draw_frozen(Pen& pen, const Erasure& erasure, int layers_shown);
 void draw_new_holes(Pen& pen, const Cells& cells);
 void draw_gaps(Pen& pen, const Cells& gaps, int layers_shown);
 // The `prominent` least covered are drawn boldly and the next ones faintly.

@@ -25,6 +25,10 @@ void Effects::notice(const Event& event, const Game& game, const Style& style) {
         if (style.aids.refusals && !game.rules().size.one_deep()) add_refusal(*refused, game.rules().size);
     } else if (const auto* rose = std::get_if<event::Rose>(&event)) {
         if (lively) add_rise(*rose, game.rules().size);
+    } else if (std::holds_alternative<event::Froze>(event)) {
+        if (lively) add_frost(game.rules().size);
+    } else if (const auto* spun = std::get_if<event::Spun>(&event)) {
+        popups_ = {{.position = centre_of(bounds(spun->cells)), .points = spun->points, .flair = {.spin = spun->spin}}};
     } else if (const auto* erased = std::get_if<event::Erased>(&event)) {
         add_popup(*erased);
         if (!lively) return;
@@ -51,6 +55,16 @@ void Effects::add_rise(const event::Rose& rose, RoomSize size) {
     glows_.clear();
     const vec3 high(size.width, rose.layers, size.depth);
     glows_.push_back({vec3(-0.02F), high + 0.02F, {}, {rgba(ink::danger, 0.5F), rgba(white), 2}, 0.45F});
+}
+
+void Effects::add_frost(RoomSize size) {
+    const vec3 high(size.width, size.height, size.depth);
+    glows_.push_back({vec3(0), high, vec3(0.7F), {rgba(ink::ice, 0.3F), rgba(white), 2.5F, 1}, 0.5F});
+}
+
+void Effects::add_afterimage(Cell cell, Colour colour) {
+    const Ink fading{.fill = rgba(glm::mix(colour, white, 0.4F)), .hidden = 1};
+    glows_.push_back({to_vec(cell) + 0.03F, to_vec(cell) + 0.97F, {}, fading, 0.3F});
 }
 
 // A cube in the way is framed. A wall in the way shows as a pane where the piece would have gone through.
@@ -121,7 +135,8 @@ void Effects::add_popup(const event::Erased& erased) {
     Popup popup{.position = centre_of(bounds(erased.erasure.cubes.cells())),
                 .points = erased.points,
                 .cross = erased.erasure.has_cross(),
-                .wave = erased.wave};
+                .wave = erased.wave,
+                .flair = erased.flair};
     for (const Unit unit : erased.erasure.units) popup.units.add(unit.kind);
     popups_ = {popup};  // A chain's next wave takes the place of the last, so that they never overlap.
 }

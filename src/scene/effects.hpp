@@ -17,6 +17,7 @@ struct Popup {
     UnitCounts units;
     bool cross = false;
     int wave = 1;
+    Flair flair;
     float age = 0;
 };
 
@@ -24,6 +25,8 @@ struct Popup {
 class Effects {
 public:
     void notice(const Event& event, const Game& game, const Style& style);
+    // A cube that was erased with no wait is still seen to fade.
+    void add_afterimage(Cell cell, Colour colour);
     void advance(float seconds);
     void draw(Pen& pen) const;
 
@@ -49,6 +52,7 @@ private:
 
     void add_landing(const event::Locked& locked);
     void add_rise(const event::Rose& rose, RoomSize size);
+    void add_frost(RoomSize size);
     void add_refusal(const event::Refused& refused, RoomSize size);
     void add_bursts(const event::Erased& erased);
     void add_sparks(const event::Erased& erased, Palette palette);

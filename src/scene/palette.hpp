@@ -21,6 +21,7 @@ inline constexpr Colour complete = rgb(0xffe27a);
 inline constexpr Colour hole = rgb(0xff5d73);
 inline constexpr Colour danger = rgb(0xff4d5e);
 inline constexpr Colour hint = rgb(0x6dffc0);
+inline constexpr Colour ice = rgb(0x9fe8ff);
 inline constexpr Colour guide = rgb(0xcfe0ff);
 }  // namespace ink
 

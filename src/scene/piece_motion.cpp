@@ -28,7 +28,8 @@ void PieceMotion::notice(const Event& event, const Game& game) {
         // Flat pieces snap round, as their players expect.
         if (game.rules().size.one_deep()) return;
         lag_ -= to_vec(turned->kick);
-        twist_ *= glm::angleAxis(glm::radians(-90.F), to_vec(turned->turn.pole()));
+        // A little short of a half, so that there is no doubt of which way it comes round.
+        twist_ *= glm::angleAxis(glm::radians(turned->half ? -170.F : -90.F), to_vec(turned->turn.pole()));
     } else if (std::holds_alternative<event::Appeared>(event)) {
         finish();
     }

@@ -49,6 +49,16 @@ Forecast forecast(const Game& game) {
     return result;
 }
 
+Worth freeze_worth(Game game) {
+    if (!game.freeze().on()) return {};
+    const Tally before = game.tally();
+    game.apply(Command::Freeze);
+    while (game.status() == Status::Erasing) game.tick();
+    const UnitCounts& erased = game.tally().erased;
+    return {game.tally().score - before.score,
+            {erased.x - before.erased.x, erased.z - before.erased.z, erased.plane - before.erased.plane}};
+}
+
 std::vector<Hole> covered_holes(const Grid& grid) {
     std::vector<Hole> holes;
     for (int z = 0; z < grid.size().depth; ++z) {

@@ -15,6 +15,14 @@ struct Forecast {
 };
 Forecast forecast(const Game& game);
 
+// What the waves would give if the Freeze ended now.
+struct Worth {
+    Score points = 0;
+    UnitCounts units;
+};
+
+Worth freeze_worth(Game game);
+
 struct Hole {
     Cell cell;
     int rise = 0;  // Layers from its bottom to the top of its column.

@@ -8,6 +8,7 @@ namespace roomfall::scene {
 namespace {
 
 constexpr float settle_seconds = 0.13F;
+constexpr int most_afterimages = 400;
 constexpr float glass_alpha = 0.2F;
 constexpr std::size_t prominent_holes = 12;
 constexpr std::size_t prominent_holes_in_glass = 60;
@@ -30,6 +31,12 @@ Light light_in(vec3 extent, const View& view, const LightLook& look) {
     return {look.on, extent * vec3(0.5F, 0, 0.5F) + off_the_grid + offset * glm::length(extent), look.colour};
 }
 
+RoomLook frosted(RoomLook look) {
+    look.walls = glm::mix(look.walls, ink::ice, 0.38F);
+    look.background = glm::mix(look.background, rgb(0x14506e), 0.55F);
+    return look;
+}
+
 // How much of what is behind the stack shows through it.
 float see_through(const Still& still, const Aids& aids, float as_an_aid) {
     return std::max(aids.see_through ? as_an_aid : 0, 1 - still.stack_alpha);
@@ -39,6 +46,8 @@ float see_through(const Still& still, const Aids& aids, float as_an_aid) {
 
 void Scene::notice(const Event& event, const Game& game, const Style& style) {
     effects_.notice(event, game, style);
+    const auto* found = std::get_if<event::Completed>(&event);
+    if (found != nullptr && game.rules().fade_ticks == 0) add_afterimage(found->erasure.cubes, style);
     if (style.comfort.reduced_motion) return;
     motion_.notice(event, game);
     if (const auto* erased = std::get_if<event::Erased>(&event)) {
@@ -47,6 +56,16 @@ void Scene::notice(const Event& event, const Game& game, const Style& style) {
     } else if (std::holds_alternative<event::Locked>(event) || std::holds_alternative<event::Rose>(event)) {
         just_erased_.reset();
     }
+}
+
+// The cubes are gone from the game already, so their colours are those of the last picture.
+void Scene::add_afterimage(const Grid& erased, const Style& style) {
+    if (!source_ || source_->room.grid().size() != erased.size() || erased.count() > most_afterimages) return;
+    const Room& room = source_->room;
+    erased.for_each([&](Cell cell) {
+        effects_.add_afterimage(
+            cell, room.grid().full(cell) ? style.painter().at_rest(room.paint(cell), cell.y) : piece_colour_);
+    });
 }
 
 void Scene::advance(float seconds) {
@@ -72,7 +91,7 @@ void Scene::refresh_stack(const Game& game, const Style& style, const Peek& peek
     MeshOptions options{style.painter(), style.comfort.patterns, translucent, just_erased_};
     const Colour floor = style.look.room.floor;
     if (source_ && source_->shown == shown && source_->options == options && source_->floor == floor &&
-        source_->kill == game.live().kill && source_->room == game.room() &&
+        source_->live == game.live() && source_->frozen == game.freeze().on() && source_->room == game.room() &&
         fading_.empty() == (game.fade() == nullptr)) {
         return;
     }
@@ -82,7 +101,10 @@ void Scene::refresh_stack(const Game& game, const Style& style, const Peek& peek
     fading_ = game.fade() != nullptr ? exposed_faces(game.room(), game.fade()->erasure.cubes, options) : Faces{};
     holes_ = covered_holes(game.grid());
     gaps_ = gaps(game.grid(), game.live().kill);
-    source_ = {game.room(), std::move(shown), std::move(options), floor, game.live().kill};
+    const bool frozen = game.freeze().on();
+    frozen_ = frozen ? find_erasure(game.grid(), game.live().kill, EraseOrder::Together) : std::nullopt;
+    worth_ = frozen ? scene::freeze_worth(game) : Worth{};
+    source_ = {game.room(), std::move(shown), std::move(options), floor, game.live(), frozen};
 }
 
 void Scene::refresh_walls(const WallOptions& options) {
@@ -98,11 +120,12 @@ Still Scene::still(const Game& game, const View& view, const Style& style, const
     const bool translucent = alpha < 1 || clear_tiles;
     const RoomSize size = game.rules().size;
     refresh_stack(game, style, peek, translucent);
-    refresh_walls({size, style.look.room, style.comfort.palette, peek.banded_walls, view.straight_on,
-                   style.textures.background != nullptr});
+    const RoomLook room = game.freeze().on() ? frosted(style.look.room) : style.look.room;
+    refresh_walls(
+        {size, room, style.comfort.palette, peek.banded_walls, view.straight_on, style.textures.background != nullptr});
     return {.view = view,
             .extent = extent_of(size),
-            .background = style.look.room.background,
+            .background = room.background,
             .light = light_in(extent_of(size), view, style.look.light),
             .textures = style.textures,
             .textured = cubes.textures,
@@ -165,6 +188,7 @@ DrawList Scene::compose(const Game& game, float tick_fraction, const View& view,
         if (aids.holes) draw_holes(under, holes_, peek.layers, peek.glass ? prominent_holes_in_glass : prominent_holes);
         if (aids.gaps) draw_gaps(under, gaps_, peek.layers);
     }
+    if (frozen_) draw_frozen(under, *frozen_, peek.layers);
     draw_played(under, peek.played);
     if (game.piece() != nullptr && peek.played.empty()) {
         const Forecast ahead = forecast(game);
@@ -180,7 +204,10 @@ DrawList Scene::compose(const Game& game, float tick_fraction, const View& view,
     }
     draw_suggestion(under, peek.suggestion);
     effects_.draw(over);
-    if (game.piece() != nullptr) add_piece(list, game, style);
+    if (game.piece() != nullptr) {
+        add_piece(list, game, style);
+        piece_colour_ = style.painter().in_play(game.piece()->paint(0));
+    }
     if (game.fade() != nullptr) add_fading(list, game, tick_fraction, style);
     if (game.loss() != nullptr) draw_blame(over, game.loss()->cells);
     return list;

@@ -31,6 +31,8 @@ public:
     DrawList compose(const Game& game, float tick_fraction, const View& view, const Style& style, const Peek& peek);
 
     const std::vector<Popup>& popups() const { return effects_.popups(); }
+    // As of the last compose().
+    const Worth& freeze_worth() const { return worth_; }
     const PieceMotion& piece_motion() const { return motion_; }
 
 private:
@@ -40,7 +42,8 @@ private:
         Grid shown;
         MeshOptions options;
         Colour floor;
-        KillModes kill;
+        LiveRules live;
+        bool frozen = false;
     };
 
     void refresh_stack(const Game& game, const Style& style, const Peek& peek, bool translucent);
@@ -48,6 +51,7 @@ private:
     Still still(const Game& game, const View& view, const Style& style, const Peek& peek);
     void add_fading(DrawList& list, const Game& game, float tick_fraction, const Style& style) const;
     void add_piece(DrawList& list, const Game& game, const Style& style) const;
+    void add_afterimage(const Grid& erased, const Style& style);
     float unsettled() const;
 
     PieceMotion motion_;
@@ -61,6 +65,9 @@ private:
     Faces fading_;
     std::vector<Hole> holes_;
     Cells gaps_;
+    std::optional<Erasure> frozen_;
+    Worth worth_;
+    Colour piece_colour_{1};  // Of the last that was drawn.
     std::optional<WallOptions> wall_options_;
     Mesh walls_;
 };

@@ -46,11 +46,24 @@ struct Display {
     friend bool operator==(const Display&, const Display&) = default;
 };
 
+// Which of the results' figures are shown during a game too.
+struct LiveFigures {
+    bool pace = false;
+    bool keys = false;
+    bool kinds = false;
+    bool splits = false;
+    bool attack = true;  // Only in versus.
+    bool best = false;
+
+    friend bool operator==(LiveFigures, LiveFigures) = default;
+};
+
 // The player's choices. None can change a score.
 struct Settings {
     scene::Look look;
     OwnPictures pictures;
     scene::Aids aids;
+    LiveFigures figures;
     scene::Comfort comfort;
     Controls controls;
     audio::Volumes volumes;
@@ -66,6 +79,7 @@ namespace ranges {
 inline constexpr Range repeat_delay{1, 30};
 inline constexpr Range repeat_period{0, 12};
 inline constexpr Range soft_drop_period{0, 12};
+inline constexpr Range repeat_cut{0, 12};
 inline constexpr float least_alpha = 0.1F;
 inline constexpr float light_reach = 2;
 inline constexpr float least_ui_scale = 0.75F;

@@ -210,7 +210,7 @@ formats::Result<formats::RulesFile> SettingsFile::read_rules() const {
     const play::Place file = rules_place();
     const auto bytes = storage_.read(file, formats::max_toml_bytes);
     if (!bytes) return formats::fail(bytes.error());
-    if (!*bytes) return formats::default_preset();
+    if (!*bytes) return formats::main_preset();
     if (play::cut_short(**bytes)) return formats::fail(shown(file), "is empty or cut short");
     return formats::read_rules_file({shown(file), **bytes, root_folder(storage_)});
 }
@@ -227,7 +227,7 @@ formats::RulesFile SettingsFile::load_rules() {
         rules = read_rules();  // Another copy may have seen to it.
         if (!rules) {
             clear_rules_away(rules.error());
-            return formats::default_preset();
+            return formats::main_preset();
         }
     }
     // The file holds no name, but a preset is known by its title.

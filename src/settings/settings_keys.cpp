@@ -20,15 +20,17 @@ namespace {
 
 using formats::Value;
 
-template <typename Number>
 struct Bounded {
-    Number& value;
-    Number low;
-    Number high;
+    float& value;
+    float low;
+    float high;
+    bool in_ticks = false;  // Then a whole number is written as one.
 };
 
-Bounded<int> within(int& value, Range range) { return {value, range.low, range.high}; }
-Bounded<float> within(float& value, float low = 0, float high = 1) { return {value, low, high}; }
+Bounded within(float& value, Range range) {
+    return {value, static_cast<float>(range.low), static_cast<float>(range.high), true};
+}
+Bounded within(float& value, float low = 0, float high = 1) { return {value, low, high}; }
 
 // The one list of the file's keys: calls visit(section, key, setting) for each.
 template <typename Visit>
@@ -81,6 +83,14 @@ void for_each_setting(Settings& settings, const Visit& visit) {
     key("floor_arrows", aids.arrows);
     key("key_strip", aids.key_strip);
 
+    section = "figures";
+    key("pieces_a_second", settings.figures.pace);
+    key("keys_a_piece", settings.figures.keys);
+    key("erasures", settings.figures.kinds);
+    key("splits", settings.figures.splits);
+    key("attack", settings.figures.attack);
+    key("against_best", settings.figures.best);
+
     section = "display";
     key("palette", settings.comfort.palette);
     key("patterns", settings.comfort.patterns);
@@ -106,6 +116,7 @@ void for_each_setting(Settings& settings, const Visit& visit) {
         key("repeat_delay", within(handling.repeat_delay, ranges::repeat_delay));
         key("repeat_period", within(handling.repeat_period, ranges::repeat_period));
         key("soft_drop_period", within(handling.soft_drop_period, ranges::soft_drop_period));
+        key("repeat_cut", within(handling.repeat_cut, ranges::repeat_cut));
     }
 
     section = "keys";
@@ -124,8 +135,11 @@ void for_each_setting(Settings& settings, const Visit& visit) {
 
 // The double with the float's own shortest digits: 0.7, not 0.699999988.
 Value as_value(float number) { return std::stod(fmt::format("{}", number)); }
-Value as_value(Bounded<float> number) { return as_value(number.value); }
-Value as_value(Bounded<int> number) { return number.value; }
+Value as_value(Bounded number) {
+    const auto whole = static_cast<int>(number.value);
+    return number.in_ticks && static_cast<float>(whole) == number.value ? Value(whole) : as_value(number.value);
+}
+
 Value as_value(const scene::Colour& colour) {
     return Value::List{as_value(colour.r), as_value(colour.g), as_value(colour.b)};
 }
@@ -137,6 +151,24 @@ Value as_value(const Plain& setting) {
     return setting;
 }
 
+// A file from before an action existed may have given its default keys another use, which they keep.
+void keep_earlier_keys(const Value& root, Controls& controls) {
+    const auto lacks = [&](const char* section, input::Action action) {
+        return root.find(section) == nullptr || root.find(section)->find(name_of(action)) == nullptr;
+    };
+    for (int i = 0; i < input::action_count; ++i) {
+        const auto action = static_cast<input::Action>(i);
+        if (action != input::Action::Freeze && !is_half_turn(action)) continue;
+        if (lacks("keys", action)) controls.bindings.give_way(action);
+        for (const int side : {0, 1}) {
+            if (!lacks(side == 0 ? "left_keys" : "right_keys", action)) continue;
+            controls.halves[side].give_way(action);
+            input::Button& key = controls.halves[side][action].front();
+            if (controls.halves[1 - side].conflict(action, key)) key = input::Button::None;
+        }
+    }
+}
+
 // Each returns what the value should have been, or nothing if it was read.
 using Wanted = std::optional<std::string>;
 
@@ -145,14 +177,13 @@ std::optional<double> number_in(const Value& value) {
     return value.get<double>() != nullptr ? std::optional(*value.get<double>()) : std::nullopt;
 }
 
-template <typename Number>
-Wanted read_into(const Value& value, Bounded<Number> number) {
+Wanted read_into(const Value& value, Bounded number) {
     constexpr double rounding = 1e-6;
     const std::optional<double> found = number_in(value);
     if (!found || !(*found >= number.low - rounding && *found <= number.high + rounding)) {
         return fmt::format("a number from {} to {}", number.low, number.high);
     }
-    number.value = static_cast<Number>(*found);
+    number.value = static_cast<float>(*found);
     return std::nullopt;
 }
 
@@ -226,6 +257,7 @@ std::vector<std::string> read_settings(const Value& root, Settings& settings) {
         if (const Wanted wanted = read_into(*value, setting))
             complaints.push_back(fmt::format("{}.{} must be {}", section, key, *wanted));
     });
+    keep_earlier_keys(root, settings.controls);
     return complaints;
 }
 

@@ -51,10 +51,10 @@ TEST(Keeping, EveryUnfinishedGameIsListedAndCanBeContinuedOrDiscarded) {
         play.click("Modes");
     }
     play.click("Back");
-    for (const char* name : {"Learn to play", "Skip the lesson"}) play.click(name);
+    for (const char* name : {"Journey", "The lesson", "Skip the lesson"}) play.click(name);
     play.restart();
     play.click("Saved");
-    for (const char* title : {"Versus · Cross · Bot 1", "Practice · Cross", "Sprint · Cross", "5 points"})
+    for (const char* title : {"Versus · Cross · Dabbler", "Practice · Cross", "Sprint · Cross", "5 points"})
         EXPECT_TRUE(play.shows(title)) << title;
     EXPECT_FALSE(play.find("Continue 6")) << "an empty game is not kept";
     for (const char* name : {"Discard 1", "Cancel", "Discard 2", "Throw it away", "Continue 1"}) play.click(name);
@@ -160,7 +160,7 @@ TEST(Truth, ProgressSaysThatItIsReadingAndThenHasEveryKindOfGame) {
     EXPECT_FALSE(play.shows("Games played"));
     while (play.profile().reading()) play.frame();
     play.frame();
-    for (const char* words : {"303", "Daily · 2026-12-25", "Puzzles · Mind the Gap", "Rounds against Bot 3"})
+    for (const char* words : {"303", "Daily · 2026-12-25", "Puzzles · Mind the Gap", "Rounds against Mason"})
         EXPECT_TRUE(play.find(words)) << words;
 }
 
@@ -215,7 +215,7 @@ TEST(Truth, TheDailyPageWakesAtMidnight) {
 
 TEST(Truth, ByTouchTheLessonNamesNoKeys) {
     Phone phone({});
-    phone.tap_on("Learn to play");
+    phone.tap_on("Journey");
     for (const char* move : {"left", "right", "away", "toward"}) phone.tap_on("Touch move_" + std::string(move));
     while (!phone.shows("Look round")) phone.frame();
     EXPECT_FALSE(phone.shows("keys"));

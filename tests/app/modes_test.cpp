@@ -131,7 +131,7 @@ TEST(Modes, TheDailyGameSurvivesARestartAndItsResultIsCopied) {
     play.click("Planes");
     EXPECT_EQ(play.game().live(), play::daily_rules(today).rules.live) << "the panel cannot change it";
     EXPECT_TRUE(play.find("New game with these rules"));
-    EXPECT_EQ(play.profile().chosen_rules(), formats::default_preset());
+    EXPECT_EQ(play.profile().chosen_rules(), formats::main_preset());
     play.restart();
     play.click("Continue");
     play.wait_out_the_count();
@@ -139,8 +139,9 @@ TEST(Modes, TheDailyGameSurvivesARestartAndItsResultIsCopied) {
 
     play.keys({Button::Enter});
     play.click("Copy the result");
-    EXPECT_THAT(play.host.clipboard(),
-                testing::MatchesRegex("Roomfall daily 2027-01-15 · Blitz · Cross · [0-9,]+ points · Streak: 1"));
+    EXPECT_THAT(
+        play.host.clipboard(),
+        testing::MatchesRegex("Roomfall daily 2027-01-15 · Blitz · Cross · [0-9,]+ points · Bronze · Streak: 1"));
     play.restart();
     open_mode(play, "Daily");
     EXPECT_TRUE(play.shows("Streak: 1"));
@@ -193,7 +194,7 @@ TEST(Modes, APuzzlesHintsComeAStepAtATime) {
     EXPECT_TRUE(play.shows("It cannot be solved from here."));
     play.click("Retry");
     press_the_solution(play);
-    EXPECT_TRUE(play.shows("Solved; no star"));
+    EXPECT_TRUE(play.shows("No star"));
     EXPECT_THAT(play.progress().puzzles, testing::ElementsAre(testing::Pair(testing::_, play::Solving::WithHints)));
 }
 
@@ -256,7 +257,7 @@ TEST(Modes, OtherRulesInPracticeStartMorePracticeAndLeaveTheSavedGame) {
     play.restart();
     play.click("Continue");
     EXPECT_EQ(play.game().rules(), preset("room").rules);
-    EXPECT_EQ(play.profile().chosen_rules(), preset("room"));
+    EXPECT_EQ(play.profile().chosen_rules(), formats::main_preset());
 }
 
 TEST(Modes, TheBotWinsTwoRoundsAgainstSomeoneWhoOnlyDrops) {
@@ -265,19 +266,20 @@ TEST(Modes, TheBotWinsTwoRoundsAgainstSomeoneWhoOnlyDrops) {
     play.click("Bot 4");
     play.click("Start");
     bool warned = false;
-    for (int i = 0; i < 3000 && !play.shows("Bot 4 wins"); ++i) {
+    for (int i = 0; i < 3000 && !play.shows("Builder wins"); ++i) {
         if (i % 30 == 0) play.tap(Button::Space);
         play.frame(0.1);
         warned = warned || play.shows("incoming");
     }
     EXPECT_TRUE(warned);
     EXPECT_TRUE(play.shows("Rounds 0 : 2"));
+    EXPECT_TRUE(play.find("Attack"));
     EXPECT_EQ(play.progress().rounds.at(4).lost, 2);
     play.settle();
     play.click("Replay the last round");
     play.click("Seek bar", 0.99F);
     play.frames(200);
-    EXPECT_TRUE(play.shows("Bot 4"));
+    EXPECT_TRUE(play.shows("Builder"));
     EXPECT_EQ(play.host.logged, "");
 }
 

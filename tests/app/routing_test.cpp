@@ -99,7 +99,7 @@ TEST(DoubleClicks, OnResumeStartAndDoneDoOneThing) {
 TEST(Pointing, WorksInAGameAfterOneThatWasPlayedByKeys) {
     Driver play(playing("room"));
     play.keys({Button::Left, key('P')});
-    for (const char* name : {"Title", "Play"}) play.click(name);
+    for (const char* name : {"Title", "Room"}) play.click(name);
     play.point(play.over(12, 8));
     play.frames(30);
     EXPECT_GT(play.low().x, 9);

@@ -2,6 +2,7 @@
 
 #include "app/screens/lesson.hpp"
 #include "bot/route.hpp"
+#include "scene/readings.hpp"
 #include "support/playing.hpp"
 #include "support/print.hpp"
 
@@ -151,6 +152,8 @@ TEST(Games, EveryPresetStartsFromItsCard) {
     for (const std::string_view name : formats::preset_names) {
         const formats::RulesFile& preset = *formats::find_preset(name);
         play.click("Games");
+        if (play.find(preset.look.title).value().high.y > 600) play.keys({Button::Down, Button::Down, Button::Down});
+        if (play.find(preset.look.title).value().low.y < 60) play.keys({Button::Up, Button::Up, Button::Up});
         play.click(preset.look.title);
         EXPECT_TRUE(play.game().rules() == preset.rules) << name;
         play.keys({key('P')});
@@ -207,7 +210,7 @@ TEST(Panel, SaysWhyRulesAreRefusedAndSavesThoseThatAreNot) {
 
     play.restart();
     play.click("Games");
-    play.keys({Button::Down, Button::Down, Button::Down, Button::Enter});
+    play.keys({Button::Down, Button::Down, Button::Down, Button::Right, Button::Right, Button::Enter});
     EXPECT_EQ(play.session().look().title, "Mine/../ %s");
     EXPECT_TRUE(play.game().rules().size.one_deep());
     EXPECT_EQ(play.game().rules().points, (std::vector{1, 7}));
@@ -337,12 +340,13 @@ void do_step(Driver& play, const app::LessonStep& step) {
         for (const input::Action action : step.keys.front().actions) press(action);
         return;
     }
-    const bot::Commands route = bot::find_route(play.game(), step.target).value();
+    const bot::Commands route = step.target.empty() ? bot::Commands{Command::ZPlus, Command::ZPlus, Command::Drop}
+                                                    : bot::find_route(play.game(), step.target).value();
     for (const Command command : route)
         press(play.room_view().facing().action_for(command, input::Layout::Deep).value());
 }
 
-TEST(Lesson, IsOfferedOnceWaitsAtEachStepAndLeadsIntoStarter) {
+TEST(Lesson, IsOfferedOnceWaitsAtEachStepAndLeadsIntoTheJourney) {
     Driver play;
     ASSERT_TRUE(play.shows("New here?"));
     play.keys({Button::Enter});
@@ -356,11 +360,11 @@ TEST(Lesson, IsOfferedOnceWaitsAtEachStepAndLeadsIntoStarter) {
         EXPECT_TRUE(play.shows("Well done!")) << step.title.english;
         if (!step.target.empty()) erased.push_back(play.game().tally().erased);
     }
-    EXPECT_EQ(erased, (std::vector<UnitCounts>{{1, 0, 0}, {0, 1, 0}, {1, 1, 0}, {0, 0, 1}}));
-    play.wait_until([&] { return play.shows("That is all there is"); });
+    EXPECT_EQ(erased, (std::vector<UnitCounts>{{1, 0, 0}, {2, 0, 0}, {1, 0, 0}}));
+    play.wait_until([&] { return play.shows("You are ready"); });
     play.settle();
     play.keys({Button::Enter});
-    EXPECT_EQ(play.session().plan().rules_file().name, "starter");
+    EXPECT_TRUE(play.find("Wall to wall"));
     play.restart();
     EXPECT_FALSE(play.shows("New here?"));
 }
@@ -370,8 +374,34 @@ TEST(Lesson, AMissStartsTheStepAgainAndItCanBeSkipped) {
     play.keys({Button::Enter, Button::Space});
     EXPECT_TRUE(play.shows("Try again"));
     play.wait_until([&] { return play.game().tally().placed == 0; });
-    play.click("Skip the lesson");
-    EXPECT_TRUE(play.session().ranked());
+    for (const char* name : {"Skip the lesson", "Start"}) play.click(name);
+    EXPECT_EQ(play.session().mode(), play::Mode::Stage);
+}
+
+TEST(Lesson, EachMarkIsInSightWhenItIsExplained) {
+    for (const app::LessonStep& step : app::lesson_steps()) {
+        const Game game = formats::run_script(step.position);
+        const std::string_view title = step.title.english;
+        EXPECT_TRUE(title != "Gold diamonds" || scene::gaps(game.grid(), game.live().kill) == step.target);
+        EXPECT_TRUE(title != "Red crosses" || !scene::forecast(game).new_holes.empty());
+        EXPECT_EQ(scene::covered_holes(game.grid()).size(), title == "Dark boxes" ? 1U : 0U);
+    }
+}
+
+TEST(Lesson, ItsPointingStepIsDoneWithTheMouseAlone) {
+    Driver play;
+    play.keys({Button::Enter});
+    auto step = app::lesson_steps().begin();
+    for (; !step->needs_a_pointer; ++step) {
+        do_step(play, *step);
+        play.wait_until([&] { return play.find(std::next(step)->text.english); });
+    }
+    play.point(play.over(4, 4));
+    play.frames(30);
+    for (int turn = 0; turn < 3 && sorted(play.game().ghost_cells()) != step->target; ++turn)
+        play.click_at(play.over(4, 4), MouseButton::Right);
+    play.click_at(play.over(4, 4));
+    EXPECT_TRUE(play.shows("Well done!"));
 }
 
 TEST(Language, FollowsTheLocaleUnlessItIsSet) {

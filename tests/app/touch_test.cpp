@@ -19,12 +19,12 @@ TEST(Touch, TheDeckComesWithAFingerAndGoesWithAKey) {
 }
 
 TEST(Touch, EachSteeringKeyDoesWhatTheKeyboardsDoes) {
-    for (const char* preset : {"cross", "standard-2d"}) {
+    for (const char* preset : {"cross", "standard-2d", "modern-2d"}) {
         Phone phone(playing(preset));
         Driver desk(playing(preset));
         for (auto action = input::Action{}; input::steers(action);
              action = input::Action(static_cast<int>(action) + 1)) {
-            if (!in_layout(action, phone.room_view().layout())) continue;
+            if (!in_layout(action, phone.room_view().layout()) || !offered(action, phone.game().rules())) continue;
             const std::size_t before = phone.commands().size();
             phone.tap_on("Touch " + std::string(name_of(action)));
             desk.keys({desk.settings().controls.bindings[action][0]});
@@ -55,7 +55,7 @@ TEST(Touch, KeysAreFingerSizedAndCoverNeitherTheRoomNorEachOther) {
 
 TEST(Touch, TheLessonAPuzzleAndPracticeLeaveTheRoomLargeAndClear) {
     const std::vector<std::vector<const char*>> ways{
-        {"Learn to play"}, {"Modes", "Puzzles", "Mind the Gap"}, {"Modes", "Practice", "Start"}};
+        {"Journey"}, {"Modes", "Puzzles", "Mind the Gap"}, {"Modes", "Practice", "Start"}};
     for (const scene::ivec2 size : {upright_phone, sideways_phone}) {
         for (const auto& way : ways) {
             SCOPED_TRACE(way.back());

@@ -173,7 +173,7 @@ std::optional<int> pieces_to_win(const bot::PuzzleProblem& problem, const bot::S
         generator.advance(budget);
         for (const bot::Placement& placement : generator.placements()) {
             after = situation;
-            const bot::Fate fate = problem.place(after, placement);
+            const bot::Fate fate = problem.place(after, placement, bot::Freezing::Leave, next);
             if (fate == bot::Fate::Won) fewest = 1;
             if (fate != bot::Fate::Open || !next || fewest == 1) continue;
             const std::optional<int> more = pieces_to_win(problem, after, *next);

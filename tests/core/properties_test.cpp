@@ -23,7 +23,7 @@ RoomSize any_size() {
 LiveRules any_live_rules(RoomSize size) {
     return {.kill = {any_flag(), any_flag() && !size.one_deep(), any_flag()},
             .erase_order = static_cast<EraseOrder>(any_from(0, 1)),
-            .scoring = static_cast<Scoring>(any_from(0, 2)),
+            .scoring = static_cast<Scoring>(any_from(0, 4)),
             .speed = any_from(1, 10)};
 }
 
@@ -65,12 +65,16 @@ roomfall::Setup any_setup() {
     rules.lock_delay = any_from(0, 4);
     rules.top_out = static_cast<TopOut>(any_from(0, 1));
     rules.randomizer = static_cast<Randomizer>(any_from(0, 1));
+    rules.freeze_cubes = any_from(0, 3);
+    rules.freeze_pieces = any_from(1, 4);
+    rules.half_turns = any_flag();
+    rules.lock_limit = any_from(0, 6);
     return setup;
 }
 
 // A command or a tick.
 Events act(Game& game, Rng& rng) {
-    const int choice = rng.below(18);
+    const int choice = rng.below(std::ssize(command_names) + 5);
     return choice < std::ssize(command_names) ? game.apply(static_cast<Command>(choice)) : game.tick();
 }
 
@@ -132,7 +136,8 @@ RC_GTEST_PROP(AnyGame, ConservesCubesWhateverIsDoneInAnyPhase, ()) {
         const Tally& tally = game.tally();
         RC_ASSERT(game.grid().count() == cubes);
         RC_ASSERT(std::ssize(game.setup().cubes) + tally.cubes_placed - tally.cubes_erased == cubes);
-        RC_ASSERT(tally.score == score);
+        if (game.rules().live.scoring != Scoring::Modern && later.scoring != Scoring::Modern)
+            RC_ASSERT(tally.score == score);
         RC_ASSERT(game.grid().fits(game.piece_cells(), {}));
     }
 }

@@ -28,7 +28,7 @@ std::optional<Button> button_that_leads_out(const Driver& play, bool pad) {
 // the deck.
 vec2 place_that_leads_out(const Driver& play) {
     for (const char* name : {"Close", "Cancel", "Stop", "Back", "Touch pause", "Pause button", "Done", "Title", "Modes",
-                             "Puzzles", "High scores"}) {
+                             "Puzzles", "High scores", "Journey"}) {
         const std::optional<scene::Rect> place = play.find(name);
         if (place && play.gui().window().contains(place->centre())) return place->centre();
     }

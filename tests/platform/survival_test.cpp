@@ -53,6 +53,7 @@ public:
     void end_game_as(const std::string& name) {
         keys({key('P')});
         click("End game");
+        let_go();
         type(name);
         keys({Button::Enter});
     }
@@ -212,7 +213,7 @@ TEST_F(Survival, TwoCopiesAtOnceKeepEverythingOfEachOthers) {
                 must(play::save_rules(copy.disk, preset(game), "Same name"));
                 for (int delay = 1; delay <= 20; ++delay) {
                     (game == std::string("cross") ? controls.deep_handling : controls.flat_handling).repeat_delay =
-                        delay;
+                        static_cast<float>(delay);
                     copy.profile().settings_file.save(copy.settings());
                     const std::string ours = std::string(section) + "\nrepeat_delay = " + std::to_string(delay) + '\n';
                     if (contents_of(folder / "settings.toml").find(ours) == std::string::npos) return 1;
@@ -348,7 +349,7 @@ TEST_P(OneFile, HarmedInAnyWayIsToldKeptAndCostsNothingElse) {
 
         Copy copy(folder.path());
         EXPECT_EQ(!copy.saved().empty(), GetParam() != "saves/");
-        EXPECT_EQ(copy.profile().chosen_rules().name, name == "last-rules.toml" ? "room" : "cross");
+        EXPECT_EQ(copy.profile().chosen_rules().name, name == "last-rules.toml" ? "marathon" : "cross");
         const bool name_lost = name == "settings.toml" && (harm == Harm::Emptied || harm == Harm::Unreadable);
         EXPECT_EQ(copy.settings().last_name, name_lost ? "" : "Bảo");
         EXPECT_EQ(copy.players().size(), GetParam() == "records/" ? 1U : 2U);

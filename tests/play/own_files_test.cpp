@@ -33,7 +33,7 @@ TEST_F(OwnFiles, RulesSavedUnderAnyTitleAppearAfterThePresets) {
         EXPECT_LT(must(must(save_rules(storage, rules, title)).file).name.size(), 200U);
     }
     const RulesLibrary library = list_rules(storage);
-    EXPECT_EQ(library.entries.front().rules, preset("room"));
+    EXPECT_EQ(library.entries.front().rules, preset("marathon"));
     std::vector<std::string> listed;
     for (std::size_t i = formats::preset_names.size(); i < library.entries.size(); ++i) {
         EXPECT_EQ(library.entries[i].rules.rules, rules.rules);

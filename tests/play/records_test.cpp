@@ -32,9 +32,9 @@ std::string mismatch_of(const Record& record) {
 
 TEST(PinnedRecords, EachPresetsStillGivesItsResultAndItsRoom) {
     const std::map<std::string_view, std::string_view> final_states{
-        {"room", "89836ba5"},     {"starter", "c01e3df6"},   {"cross", "2656b869"},
-        {"pit-flat", "63b6977a"}, {"pit-soma", "06287c08"},  {"pit-wild", "ae233dd9"},
-        {"wide-2d", "283976bd"},  {"mosaic-2d", "d4168f85"}, {"standard-2d", "2e8c46db"},
+        {"room", "89836ba5"},        {"starter", "c01e3df6"},  {"cross", "2656b869"},     {"pit-flat", "63b6977a"},
+        {"pit-soma", "06287c08"},    {"pit-wild", "ae233dd9"}, {"wide-2d", "283976bd"},   {"mosaic-2d", "d4168f85"},
+        {"standard-2d", "2e8c46db"}, {"marathon", "305490d8"}, {"modern-2d", "453f8e68"},
     };
     for (const std::string_view name : formats::preset_names) {
         SCOPED_TRACE(name);

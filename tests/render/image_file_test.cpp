@@ -34,8 +34,8 @@ TEST(ImageFile, ColoursAreMultipliedByAlphaBeforeTheyAreMixed) {
 
 // 32 by 16. Its quarters are black, red, green and yellow in reading order.
 std::string photograph(int orientation, bool high_byte_first) {
-    std::vector<Rgba> pixels;
-    for (int i = 0; i < 32 * 16; ++i) pixels.emplace_back(i % 32 / 16 * 255, i / 32 / 8 * 255, 0, 255);
+    std::vector<Rgba> pixels(32 * 16);
+    for (int i = 0; i < 32 * 16; ++i) pixels[i] = Rgba(i % 32 / 16 * 255, i / 32 / 8 * 255, 0, 255);
     std::string jpeg;
     stbi_write_jpg_to_func(append_to_string, &jpeg, 32, 16, 4, pixels.data(), 95);
     std::string exif = std::string("Exif\0\0", 6) + (high_byte_first ? "MM" : "II");

@@ -40,6 +40,14 @@ TEST_F(SettingsTest, VersionOneOpens) {
     EXPECT_THAT(file.take_notices(), IsEmpty());
 }
 
+TEST_F(SettingsTest, AKeyThatHasAnotherUseIsNotTakenByALaterAction) {
+    put("[keys]\nhint = 'F'\n[right_keys]\nhold = 'V'\n");
+    const Controls controls = file.load().controls;
+    EXPECT_EQ(controls.bindings.action_of(input::key('F'), input::Layout::Deep), input::Action::Hint);
+    EXPECT_EQ(controls.bindings[input::Action::Freeze][input::pad_slot], input::Button::PadRightStick);
+    EXPECT_FALSE(controls.halves[0].action_of(input::key('V'), input::Layout::Deep));
+}
+
 TEST_F(SettingsTest, DefaultsComeBackExactly) {
     file.load();
     const Settings named{.last_name = "A"};

@@ -10,6 +10,7 @@ namespace roomfall::test {
 using input::Action;
 
 inline void open_mode(Driver& play, const char* tab, const char* room = nullptr) {
+    if (std::string& chosen = play.app->navigator().menus().modes.room; chosen.empty()) chosen = "cross";
     if (play.find("Modes")) play.click("Modes");
     play.click(tab);
     if (room != nullptr) play.click(room);

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "formats/journey.hpp"
 #include "formats/puzzles.hpp"
 #include "formats/rules_file.hpp"
 #include "ui/kit/words.hpp"
@@ -34,6 +35,8 @@ std::set<std::string> all_phrases() {
     }
     for (const formats::Puzzle& puzzle : formats::built_in_puzzles())
         phrases.insert({puzzle.script.look.title, puzzle.script.look.blurb});
+    for (const formats::JourneyStage& stage : formats::journey())
+        phrases.insert({stage.file.look.title, stage.file.look.blurb});
     for (const scene::NamedLook& look : scene::named_looks()) phrases.emplace(look.name);
     phrases.insert({"Custom", "Mixed"});  // The titles of score tables.
     return phrases;

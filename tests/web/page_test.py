@@ -182,7 +182,7 @@ class Page(Visit):
         original = SAMPLES / "records/starter.json"
         page.driver.find_element("id", "picker").send_keys(str(original))
         page.click("Keep")
-        page.wait_for("This game is now among your own")
+        page.wait_for("It is kept as someone else's game")
         page.click("Export")
         exported = until("the download", lambda: next(self.folder.glob("*.json"), None))
         before, after = json.loads(original.read_text()), json.loads(exported.read_text())

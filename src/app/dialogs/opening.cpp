@@ -18,6 +18,7 @@ std::optional<Route> open_file(Services& services, const std::string& path) {
     services.presentation.pictures.forget_files();
     return std::visit(Overloaded{
                           [&](formats::RulesFile& rules) -> Route {
+                              if (rules.is_stage()) return route::Stage{rules};
                               services.profile.choose(rules);
                               return route::Start{play::Plan::game(rules, services.host.fresh_seed()), true};
                           },

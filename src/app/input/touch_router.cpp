@@ -57,9 +57,13 @@ scene::Rect TouchRouter::lay_out(Screen& screen, scene::Rect area, bool panel_op
     deck_placed_ = gui_.using_touch() && (screen.steering() || paused);
     deck_ = {};
     if (!deck_placed_) return area;
-    const ui::TouchDeck::Wants wants{.layout = screen.view().layout(),
-                                     .hold = session != nullptr && session->game().rules().hold,
-                                     .legend = gui_.settings().aids.key_strip};
+    ui::TouchDeck::Wants wants{.layout = screen.view().layout(), .legend = gui_.settings().aids.key_strip};
+    if (session != nullptr) {
+        const Rules& rules = session->game().rules();
+        wants.hold = rules.hold;
+        wants.freeze = rules.has_freeze();
+        wants.half_turn = rules.half_turns;
+    }
     deck_ = ui::TouchDeck(area, host_.pixels_a_point(), wants);
     return deck_.rest();
 }
@@ -70,7 +74,7 @@ void TouchRouter::draw(const Screen& screen) {
     std::vector<input::Action> held;
     held.reserve(held_.size());
     for (const auto& [finger, action] : held_) held.push_back(action);
-    deck_.draw(gui_, held);
+    deck_.draw(gui_, held, screen.session() != nullptr && screen.session()->game().allows(Command::Freeze));
 }
 
 void TouchRouter::advance(Screen& screen, double now, float seconds) {

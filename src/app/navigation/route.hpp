@@ -8,7 +8,7 @@
 namespace roomfall::app {
 
 // The pages behind the title's menu.
-enum class Page : std::uint8_t { Games, Modes, Scores, Saved };
+enum class Page : std::uint8_t { Journey, Games, Modes, Scores, Saved };
 
 struct ReplayOptions {
     std::optional<formats::RulesLook> look;  // In place of the record's, which has no pictures of the player's.
@@ -43,6 +43,10 @@ struct ShowDemo {
     formats::RulesLook look;
 };
 struct Lesson {};
+// Shows it before it is played.
+struct Stage {
+    formats::RulesFile file;
+};
 struct OpenFile {
     std::string path;
 };
@@ -57,8 +61,8 @@ struct Quit {};
 }  // namespace route
 
 using Route = std::variant<route::Back, route::Stay, route::Open, route::Start, route::Continue, route::Watch,
-                           route::ShowDemo, route::Lesson, route::OpenFile, route::ChooseFile, route::BackUp,
-                           route::Restore, route::ShowKeys, route::Quit>;
+                           route::ShowDemo, route::Lesson, route::Stage, route::OpenFile, route::ChooseFile,
+                           route::BackUp, route::Restore, route::ShowKeys, route::Quit>;
 
 inline std::optional<Route> route_for(const ui::FileActions& actions) {
     if (actions.open) return route::ChooseFile{};

@@ -66,6 +66,7 @@ public:
     virtual void persist() {}
     // The panel's "New game with these rules".
     virtual void start(const formats::RulesFile& rules) {
+        if (rules.is_stage()) return go(route::Stage{rules});
         services_.profile.choose(rules);
         go(route::Start{play::Plan::game(rules, services_.next_seed())});
     }

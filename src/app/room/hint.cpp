@@ -16,6 +16,7 @@ void Hint::ask(const Game& game) {
 void Hint::choose(const Game& game) {
     state_ = State::Choosing;
     could_hold_ = game.can_hold();
+    was_frozen_ = game.freeze().on();
     cells_.clear();
     route_.clear();
     if (aim_ == Aim::Win) return solver_.start(game);
@@ -43,15 +44,15 @@ const bot::Plan* Hint::think_of_a_plan() {
 void Hint::think(const Game& game) {
     if (state_ == State::Idle) return;
     if (game.piece() == nullptr || game.tally().placed != placed_) return forget();
-    if (game.can_hold() != could_hold_) choose(game);
+    if (game.can_hold() != could_hold_ || game.freeze().on() != was_frozen_) choose(game);
 
     if (state_ == State::Choosing) {
         const bot::Plan* plan = think_of_a_plan();
         if (plan == nullptr) return;
         cells_ = plan->cells;
-        if (plan->hold) {
+        if (plan->hold || plan->commands.front() == Command::Freeze) {
             route_ = plan->commands;
-            state_ = State::AwaitingHold;
+            state_ = State::Awaiting;
             return;
         }
     }

@@ -22,7 +22,7 @@ public:
     // Whether one has been asked for, for this piece.
     bool asked() const { return state_ != State::Idle; }
     bool choosing() const { return state_ == State::Choosing; }
-    bool says_hold() const { return state_ == State::AwaitingHold; }
+    bool says(Command command) const { return state_ == State::Awaiting && route_.front() == command; }
     // Why there is no advice toward the goal, if there is none.
     std::optional<bot::Solved> failure() const;
     // Empty while it thinks, or if the advice is to hold for a piece that cannot be seen yet.
@@ -30,7 +30,8 @@ public:
     const bot::Commands& route() const { return route_; }
 
 private:
-    enum class State : std::uint8_t { Idle, Choosing, Failed, AwaitingHold, Routing, Shown };
+    // Awaiting: the advice begins with a hold or a Freeze, after which it is worked out again.
+    enum class State : std::uint8_t { Idle, Choosing, Failed, Awaiting, Routing, Shown };
 
     void choose(const Game& game);
     // Null until there is one.
@@ -43,6 +44,7 @@ private:
     bot::RouteFinder finder_;
     std::int64_t placed_ = 0;
     bool could_hold_ = false;
+    bool was_frozen_ = false;
     Pose pose_;
     Cells cells_;
     bot::Commands route_;

@@ -13,13 +13,16 @@ constexpr int ticks_before_pointing = 18;
 }  // namespace
 
 PlayerController::PlayerController(Presentation& presentation, std::shared_ptr<play::Session> session, int player)
-    : controls_(presentation.settings.controls),
+    : presentation_(presentation),
+      controls_(presentation.settings.controls),
       session_(std::move(session)),
       player_(player),
       view_(presentation, game().rules().size, session_->look()) {}
 
 void PlayerController::replace(std::shared_ptr<play::Session> session) {
     session_ = std::move(session);
+    pointer_steers_ = pointer_set_aside_ = false;
+    pointer_.reset();
     note_jump();
 }
 
@@ -36,17 +39,23 @@ void PlayerController::set_live(bool live) {
 }
 
 void PlayerController::press(input::Button button, input::Action action) {
-    if (view_.press(button, action, game()) || !input::steers(action)) return;
+    if (view_.press(button, action, game()) || !input::steers(action) || !input::offered(action, game().rules()))
+        return;
+    steering_.set_handling(controls_.handling_in(view_.layout()));
     const Command command = view_.facing().command_for(action);
     if (!live_) return steering_.keep_held(button, command);
     // The keys may turn and drop a piece that the pointer steers. A move takes it from the pointer.
     if (step_of(command) && command != Command::Down) pointer_steers_ = false;
     if (!pointer_steers_) pointer_set_aside_ = true;
-    steering_.set_handling(controls_.handling_in(view_.layout()));
-    steering_.press(button, command, game());
+    count_key();
+    steering_.press(button, command, game(), presentation_.tick_phase);
     view_.hold_facing(steering_.holding_a_move());
     run_steering();
-    if (turn_of(command)) follow_pointer();
+    if (is_turn(command)) follow_pointer();
+}
+
+void PlayerController::count_key() {
+    if (player_ == 0) session_->count_key();
 }
 
 void PlayerController::release(input::Button button) {
@@ -69,6 +78,9 @@ void PlayerController::gesture(const Gesture& gesture) {
         if (!pointer_steers_) pointer_set_aside_ = true;
     } else if (gesture.kind == Gesture::Kind::Away || !live_ || !controls_.pointer_steers) {
         pointer_.reset();
+    } else if (const std::optional<Command> boxed = pressed ? command_at(gesture.at) : std::nullopt) {
+        count_key();
+        play({*boxed});
     } else if (gesture.kind == Gesture::Kind::Tap) {
         tap(gesture.at);
     } else if (gesture.kind == Gesture::Kind::Click) {
@@ -79,9 +91,14 @@ void PlayerController::gesture(const Gesture& gesture) {
     }
 }
 
+std::optional<Command> PlayerController::command_at(scene::vec2 pixel) const {
+    if (view_.hud_layout().hold.contains(pixel)) return Command::Hold;
+    return view_.hud_layout().freeze.contains(pixel) ? std::optional(Command::Freeze) : std::nullopt;
+}
+
 void PlayerController::click(const Gesture& gesture) {
-    if (view_.hud_layout().hold.contains(gesture.at)) return play({Command::Hold});
     if (!view_.cell_at(gesture.at, game())) return;
+    count_key();
     const bool was_steering = std::exchange(pointer_steers_, true);
     pointer_set_aside_ = false;
     pointer_ = gesture.at;
@@ -95,8 +112,10 @@ void PlayerController::click(const Gesture& gesture) {
 
 // A finger sends the piece to a cell, and never drops it.
 void PlayerController::tap(scene::vec2 at) {
-    if (view_.hud_layout().hold.contains(at)) return play({Command::Hold});
-    if (const auto cell = view_.cell_at(at, game())) play(input::moves_toward(game(), cell->x, cell->z));
+    const std::optional<Cell> cell = view_.cell_at(at, game());
+    if (!cell) return;
+    count_key();
+    play(input::moves_toward(game(), cell->x, cell->z));
 }
 
 void PlayerController::follow_pointer() {

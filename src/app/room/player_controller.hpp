@@ -35,11 +35,16 @@ private:
     void play(const std::vector<Command>& commands);
     void report(const Events& events);
     void run_steering();
+    // Of the box of the display that is there.
+    std::optional<Command> command_at(scene::vec2 pixel) const;
     void tap(scene::vec2 at);
     void click(const Gesture& gesture);
     void follow_pointer();
     bool ended() const { return session_->round()[player_].ended(); }
 
+    void count_key();
+
+    const Presentation& presentation_;
     const settings::Controls& controls_;
     std::shared_ptr<play::Session> session_;
     int player_;

@@ -31,6 +31,14 @@ input::Layout RoomView::layout() const {
     return camera_.viewpoint() == scene::Viewpoint::Flat ? input::Layout::Flat : input::Layout::Deep;
 }
 
+std::vector<Action> RoomView::keys_for(std::span<const Command> commands) const {
+    std::vector<Action> keys;
+    for (const Command command : commands) {
+        if (const auto action = facing_.action_for(command, layout())) keys.push_back(*action);
+    }
+    return keys;
+}
+
 void RoomView::cut(int by, const Game& game) {
     const int top = game.grid().top();
     const int layers = std::max(1, std::min(layers_shown_, top) + by);
@@ -45,6 +53,8 @@ bool RoomView::cut_at(scene::vec2 pixel, const Game& game) {
 }
 
 bool RoomView::press(input::Button button, Action action, const Game& game) {
+    const input::Button reset = presentation_.settings.controls.bindings[Action::ViewReset][input::pad_slot];
+    if (action == Action::Freeze && button == reset && !game.rules().has_freeze()) action = Action::ViewReset;
     switch (action) {
         case Action::Glass: glass_button_ = button; break;
         case Action::CutLower: cut(-1, game); break;
@@ -105,15 +115,18 @@ scene::DrawList RoomView::draw(const Game& game, const FrameContext& frame, cons
     if (!options.hud) style.aids = scene::scenery_aids;
     // For these goals a gap is covered on purpose.
     const GoalKind goal = game.rules().goal.kind;
-    if (goal == GoalKind::Chain || goal == GoalKind::Tuck) style.aids.new_holes = false;
+    if (goal == GoalKind::Chain || goal == GoalKind::Chains || goal == GoalKind::Tuck) style.aids.new_holes = false;
     camera_.advance(frame.seconds);
     if (style.comfort.reduced_motion) camera_.finish_easing();
     if (options.running) scene_.advance(frame.seconds);
     if (!silent_) presentation_.mixer.set_listener({camera_.yaw(), camera_.pitch(), game.rules().size});
 
-    layout_ = options.hud && !options.bare
-                  ? ui::lay_out(gui, options.area, game.rules(), camera_.viewpoint(), options.extras)
-                  : ui::lay_out_bare(gui, options.area);
+    ui::HudExtras extras = options.extras;
+    extras.score_height = ui::score_height(game, options.standing);
+    extras.meter = extras.meter || game.rules().rise_seconds > 0;
+    layout_ = !options.hud   ? ui::lay_out_bare(gui, options.area)
+              : options.bare ? ui::lay_out_meters(gui, options.area, game.rules())
+                             : ui::lay_out(gui, options.area, game.rules(), camera_.viewpoint(), extras);
     view_ = camera_.view(gui.window().size(), layout_.room);
     scene::DrawList list = scene_.compose(game, frame.tick_fraction, view_, style,
                                           {.glass = glass_button_.has_value(),
@@ -122,8 +135,9 @@ scene::DrawList RoomView::draw(const Game& game, const FrameContext& frame, cons
                                            .played = options.played,
                                            .banded_walls = camera_.viewpoint() == scene::Viewpoint::Pit});
     if (options.hud)
-        hud_.draw(gui, layout_,
-                  {game, scene_, view_, style, facing_, layers_shown_, options.steering, options.caption});
+        hud_.draw(
+            gui, layout_,
+            {game, scene_, view_, style, facing_, layers_shown_, options.steering, options.caption, options.standing});
     return list;
 }
 

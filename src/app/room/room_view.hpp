@@ -13,11 +13,12 @@ struct RoomViewOptions {
     bool running = true;    // Easings and effects move on.
     bool hud = true;        // Otherwise the room is only scenery.
     bool steering = false;  // With the aids for the keys.
-    bool bare = false;      // The room and those aids, with no score, gauge or maps.
+    bool bare = false;      // The room and those aids, and its meters, with no score, gauge or maps.
     std::string caption;
     Cells suggestion;
     Cells played;
     ui::HudExtras extras;
+    ui::Standing standing;
 };
 
 // One room on the screen: its camera, its picture, its display and its sounds.
@@ -49,6 +50,8 @@ public:
     const scene::View& view() const { return view_; }
     const ui::HudLayout& hud_layout() const { return layout_; }
     input::Facing facing() const { return facing_; }
+    // Those that give the commands from this side.
+    std::vector<input::Action> keys_for(std::span<const Command> commands) const;
     // The keys keep their meaning while one is held.
     void hold_facing(bool hold);
     // Under a pixel of the room or of a layer's map.

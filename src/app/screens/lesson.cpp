@@ -13,40 +13,42 @@ using Goal = LessonStep::Goal;
 
 constexpr int floor_side = 5;
 
-formats::Script lesson_position(const Cells& piece, KillModes kill = {.x = true, .z = true}) {
+formats::Script lesson_position(const Cells& piece, const Cells& cubes = {}) {
     const formats::RulesFile& starter = *formats::find_preset("starter");
     formats::Script script{.preset = starter.name, .setup = {starter.rules}, .look = starter.look};
     Rules& rules = script.setup.rules;
     rules.size = {.width = floor_side, .depth = floor_side, .height = 6};
-    rules.live.kill = kill;
+    rules.live.kill = {};
     rules.fall_ticks = {limits::fall_ticks.high};
     rules.speed_up = SpeedUp::Never;
     rules.hold = false;
     script.setup.queue = {{"lesson", piece}};
+    script.setup.cubes = cubes;
     script.steps = {Command::Down, Command::Down};
     return script;
 }
 
-// The floor is full wherever `wanted` holds, but for the target.
-template <typename Wanted>
-LessonStep erasing(ui::Phrase title, ui::Phrase text, formats::Script script, const Cells& target,
-                   const Wanted& wanted) {
-    for (int i = 0; i < floor_side * floor_side; ++i) {
-        const Cell cell{i % floor_side, 0, i / floor_side};
-        if (wanted(cell) && std::find(target.begin(), target.end(), cell) == target.end())
-            script.setup.cubes.push_back(cell);
+// The X-line at that place, but for its `gaps`.
+Cells row(int y, int z, std::initializer_list<int> gaps = {}) {
+    Cells cubes;
+    for (int x = 0; x < floor_side; ++x) {
+        if (std::find(gaps.begin(), gaps.end(), x) == gaps.end()) cubes.push_back({x, y, z});
     }
-    std::vector<ui::KeyHint> keys{
-        {{Action::MoveLeft, Action::MoveAway, Action::MoveToward, Action::MoveRight}, "Move"_t},
-        {{Action::SpinLeft, Action::SpinRight}, "Spin"_t},
-        {{Action::HardDrop}, "Drop"_t}};
-    return {title, text, std::move(keys), Goal::Erase, std::move(script), target};
+    return cubes;
+}
+
+Cells both(Cells first, const Cells& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
 }
 
 std::vector<LessonStep> make_steps() {
     const Cells hook{{0, 0, 0}, {1, 0, 0}, {2, 0, 0}, {0, 0, 1}};
     const Cells pair{{0, 0, 0}, {1, 0, 0}};
-    const Cells corner{{0, 0, 0}, {1, 0, 0}, {0, 0, 1}};
+    const Cells one{{0, 0, 0}};
+    const std::vector<ui::KeyHint> placing{
+        {{Action::MoveLeft, Action::MoveAway, Action::MoveToward, Action::MoveRight}, "Move"_t},
+        {{Action::HardDrop}, "Drop"_t}};
     return {
         {"Move"_t,
          "Move the piece each of the four ways. The white outline on the floor is where it would land."_t,
@@ -79,17 +81,31 @@ std::vector<LessonStep> make_steps() {
          {},
          "Roll it like a wheel, each way."_t,
          "Roll it like a wheel, each way. The small guide always shows these buttons."_t},
-        erasing(
-            "An X-line"_t,
-            "A full row from wall to wall is erased. Bring the outline to the green cells: the row lights up. Then drop."_t,
-            lesson_position(pair), {{3, 0, 3}, {4, 0, 3}}, [](Cell cell) { return cell.z == 3; }),
-        erasing("A Z-line"_t, "Rows count in the other direction too. Spin the piece so that it fits."_t,
-                lesson_position(pair), {{3, 0, 3}, {3, 0, 4}}, [](Cell cell) { return cell.x == 3; }),
-        erasing("A cross"_t, "Finish two lines with one piece, and score far more."_t, lesson_position(corner),
-                {{3, 0, 3}, {2, 0, 3}, {3, 0, 2}}, [](Cell cell) { return cell.x == 3 || cell.z == 3; }),
-        erasing("A plane"_t, "In the pit games only a whole layer is erased. Fill this one."_t,
-                lesson_position(corner, {.x = false, .plane = true}), {{0, 0, 4}, {1, 0, 4}, {0, 0, 3}},
-                [](Cell) { return true; }),
+        {"Gold diamonds"_t,
+         "A row that is full from wall to wall is erased. A gold diamond marks what it lacks. Bring the outline there, and drop."_t,
+         placing,
+         Goal::Target,
+         lesson_position(one, row(0, 3, {4})),
+         {{4, 0, 3}}},
+        {"Point"_t,
+         "The mouse can steer too. Point at the green cells, right-click until the piece fits, and click to drop it."_t,
+         {},
+         Goal::Target,
+         lesson_position(pair, both(row(0, 3, {4}), row(0, 4, {4}))),
+         {{4, 0, 3}, {4, 0, 4}},
+         "Tap a cell, and the piece goes there. Send it to the green cells, spin it until it fits, and drop it."_t,
+         {},
+         true,
+         true},
+        {"Red crosses"_t,
+         "A red cross warns that this drop would cover an empty cell. Move until there is none, and drop."_t, placing,
+         Goal::CoverNothing, lesson_position(hook, both(row(0, 1, {0, 2, 4}), row(0, 2, {0, 2, 4})))},
+        {"Dark boxes"_t,
+         "A dark box is a covered hole, and its row cannot fill. Finish the row above it, and it is open again."_t,
+         placing,
+         Goal::Target,
+         lesson_position(one, both(row(0, 3, {1}), row(1, 3, {4}))),
+         {{4, 1, 3}}},
     };
 }
 

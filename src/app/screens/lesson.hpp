@@ -11,7 +11,8 @@ struct LessonStep {
     enum class Goal : std::uint8_t {
         Commands,  // Give each of `keys`' actions once.
         Orbit,
-        Erase,  // Drop the piece on `target`.
+        Target,  // Drop the piece there.
+        CoverNothing,
     };
 
     ui::Phrase title;
@@ -23,6 +24,8 @@ struct LessonStep {
     // In place of `text`, where that speaks of keys.
     ui::Phrase text_for_touch;
     ui::Phrase text_for_a_pad;
+    bool shows_target = false;
+    bool needs_a_pointer = false;  // A mouse or a finger.
 };
 
 // Each is set in a small room where nothing falls by itself.

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "scene/readings.hpp"
 #include "ui/kit/menus.hpp"
+#include "ui/kit/words.hpp"
 
 namespace roomfall::app {
 namespace {
@@ -27,7 +29,9 @@ void LessonScreen::conclude(ui::Attempt attempt) {
 void LessonScreen::judge(const Event& event) {
     if (attempt_ != ui::Attempt::Trying) return;
     if (const auto* locked = std::get_if<event::Locked>(&event)) {
-        return conclude(sorted(locked->cells) == sorted(step().target) ? ui::Attempt::Done : ui::Attempt::Missed);
+        const bool done = step().goal == Goal::CoverNothing ? scene::covered_holes(session_->game().grid()).empty()
+                                                            : sorted(locked->cells) == sorted(step().target);
+        return conclude(done ? ui::Attempt::Done : ui::Attempt::Missed);
     }
     if (step().goal != Goal::Commands) return;
     if (const auto* turned = std::get_if<event::Turned>(&event)) given_.insert(command_for(turned->turn));
@@ -43,6 +47,7 @@ void LessonScreen::move_on() {
         learnt_ = step_ + 1 == lesson_steps().size();
         if (learnt_) return;
         ++step_;
+        if (step().needs_a_pointer && gui().using_pad()) ++step_;
     }
     session_ = services_.profile.sessions.start(play::Plan::lesson(step().position));
     players_[0].replace(session_);
@@ -65,14 +70,14 @@ std::vector<ui::Option<ui::PauseChoice>> LessonScreen::pause_options() const {
 }
 
 void LessonScreen::act_on(ui::PauseChoice choice) {
-    if (choice == ui::PauseChoice::Skip) sequel_ = Sequel::Starter;
+    if (choice == ui::PauseChoice::Skip) sequel_ = Sequel::FirstStage;
     SessionScreen::act_on(choice);
 }
 
 void LessonScreen::act() {
     SessionScreen::act();
     const std::optional<Sequel> sequel = std::exchange(sequel_, std::nullopt);
-    if (sequel == Sequel::Starter) start(*formats::find_preset("starter"));
+    if (sequel == Sequel::FirstStage) go(route::Stage{formats::journey().front().file});
     if (sequel == Sequel::Leave) go(route::Back{});
 }
 
@@ -80,18 +85,19 @@ void LessonScreen::draw_end(const FrameContext& frame) {
     std::string words = gui().tr("Now the pieces fall by themselves. Keep the stack low, and cover no holes."_t);
     if (!gui().using_touch() && !gui().using_pad())
         words += ' ' + gui().tr("{} shows every key."_t, {gui().label(input::Action::Help)});
-    sequel_ = ui::ask<Sequel>(gui(), frame.area.centre(), {"learnt", gui().tr("That is all there is"_t), words},
-                              {{Sequel::Starter, "Play Starter"_t}, {Sequel::Leave, way_out_}});
+    sequel_ = ui::ask<Sequel>(gui(), frame.area.centre(), {"learnt", gui().tr("You are ready"_t), words},
+                              {{Sequel::FirstStage, "The first stage"_t}, {Sequel::Leave, way_out_}});
 }
 
 std::vector<scene::DrawList> LessonScreen::draw_game(const FrameContext& frame) {
     std::vector<scene::DrawList> rooms;
-    rooms.push_back(view().draw(session_->game(), frame,
-                                {.area = ui::beside_lesson_card(gui(), frame.area),
-                                 .running = running(),
-                                 .steering = true,
-                                 .bare = true,
-                                 .suggestion = attempt_ == ui::Attempt::Trying ? step().target : Cells{}}));
+    rooms.push_back(
+        view().draw(session_->game(), frame,
+                    {.area = ui::beside_lesson_card(gui(), frame.area),
+                     .running = running(),
+                     .steering = true,
+                     .bare = true,
+                     .suggestion = attempt_ == ui::Attempt::Trying && step().shows_target ? step().target : Cells{}}));
     if (over() && frame.cards) draw_end(frame);
     if (!steering()) return rooms;
     const ui::Phrase own = gui().using_touch() ? step().text_for_touch
@@ -102,8 +108,9 @@ std::vector<scene::DrawList> LessonScreen::draw_game(const FrameContext& frame) 
                               step().title,
                               own.empty() ? step().text : own,
                               step().keys,
-                              attempt_};
-    if (ui::lesson_card(gui(), frame.area, card)) sequel_ = Sequel::Starter;
+                              attempt_,
+                              ui::erased_kinds(gui(), session_->game().rules())};
+    if (ui::lesson_card(gui(), frame.area, card)) sequel_ = Sequel::FirstStage;
     return rooms;
 }
 

@@ -9,14 +9,14 @@
 
 namespace roomfall::app {
 
-// The hands-on lesson. It waits at each step until that is done, and leads into the starter game.
+// The hands-on lesson. It waits at each step until that is done, and leads into the Journey's first stage.
 class LessonScreen final : public SessionScreen {
 public:
     // The session must be of the first step.
     LessonScreen(Services& services, Entry entry);
 
 private:
-    enum class Sequel : std::uint8_t { Starter, Leave };
+    enum class Sequel : std::uint8_t { FirstStage, Leave };
 
     std::vector<scene::DrawList> draw_game(const FrameContext& frame) override;
     void after_tick(const Events& events) override;

@@ -11,7 +11,7 @@ namespace {
 using namespace ui::literals;
 using ui::ModeTab;
 
-// The default room is wide, and slow to race in.
+// For a player whose chosen room is wide, and slow to race in.
 constexpr std::string_view first_room = "cross";
 
 ui::ModeRoom room_for(ModeTab tab, play::Rival rival, formats::RulesFile file) {
@@ -24,16 +24,16 @@ ui::ModeRoom room_for(ModeTab tab, play::Rival rival, formats::RulesFile file) {
         with_mode(file.rules, versus ? play::Mode::Versus : play::races[static_cast<int>(tab)]);
     if (!rules) return {std::move(file), false};
     file.rules = *rules;
-    return {std::move(file), true,
-            play::table_name(*rules, rules->live, versus ? rival.occasion() : formats::Occasion{})};
+    const std::string table = play::table_name(*rules, rules->live, versus ? rival.occasion() : formats::Occasion{});
+    return {std::move(file), true, table, formats::race_marks(table)};
 }
 
 }  // namespace
 
 ModesScreen::ModesScreen(Services& services, MenuState& menus)
     : MenuScreen(services, menus), shelf_(play::list_puzzles(services.profile.storage)) {
-    play::RulesLibrary library = play::list_rules(services.profile.storage);
-    for (play::LibraryEntry& entry : library.entries) library_.push_back(std::move(entry.rules));
+    const play::RulesLibrary library = play::list_rules(services.profile.storage);
+    for (const play::LibraryEntry& entry : library.entries) library_.push_back(entry.rules.room());
     for (const auto& broken : {library.broken, shelf_.broken}) services.notifier.report_errors(broken);
     services.notifier.report_errors(shelf_.remarks);
     services.profile.scores.refresh();
@@ -63,7 +63,7 @@ void ModesScreen::prepare_rooms() {
     rooms_.clear();
     if (state.tab == ModeTab::Daily) {
         const play::Plan daily = play::Plan::daily(day());
-        rooms_.push_back({daily.rules_file(), true, play::table_name(daily.rules_name, daily.occasion)});
+        rooms_.push_back({daily.rules_file(), true, play::table_name(daily.rules_name, daily.occasion), daily.marks});
     } else {
         for (const formats::RulesFile& file : library_) rooms_.push_back(room_for(state.tab, state.rival, file));
     }

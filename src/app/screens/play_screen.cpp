@@ -1,5 +1,6 @@
 #include "app/screens/play_screen.hpp"
 
+#include "play/rules/table_name.hpp"
 #include "ui/hud/score_pane.hpp"
 #include "ui/kit/words.hpp"
 
@@ -19,6 +20,10 @@ PlayScreen::PlayScreen(Services& services, Entry entry) : SessionScreen(services
 void PlayScreen::after_tick(const Events& /*events*/) {
     if (ghost_) ghost_->notice(session_->take_ghost_events());
     const Game& game = session_->game();
+    if (services_.profile.settings.figures.best && !pacemaker_)
+        pacemaker_.emplace(services_.profile.scores,
+                           play::table_name(game.rules(), game.ranked_rules(), session_->plan().occasion));
+    if (pacemaker_) pacemaker_->follow(game);
     const Tick left = game.rules().last_tick() - game.ticks();
     const bool due = left > 0 && left <= seconds_counted_down * ticks_per_second && left % ticks_per_second == 0;
     if (due && std::exchange(counted_down_, left) != left) services_.presentation.mixer.play({audio::Sound::Countdown});
@@ -41,6 +46,10 @@ std::vector<scene::DrawList> PlayScreen::draw_game(const FrameContext& frame) {
     RoomViewOptions options = room_options(frame);
     options.caption = (session_->ranked() ? "" : gui().tr("Unranked"_t) + " · ") + title();
     options.extras.ghost = ghost_.has_value();
+    ui::Statistics figures = statistics();
+    if (pacemaker_) figures.against_best = pacemaker_->lead(session_->game());
+    options.standing.figures = ui::live_figures(gui(), figures, services_.profile.settings.figures);
+    if (session_->ranked()) options.standing.marks = session_->marks();
     std::vector<scene::DrawList> rooms;
     rooms.push_back(view().draw(session_->game(), frame, options));
     if (ghost_) ghost_->draw(session_->game(), view().hud_layout(), frame, running(), rooms);

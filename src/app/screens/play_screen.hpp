@@ -2,12 +2,13 @@
 
 #include "app/room/frame_context.hpp"
 #include "app/room/ghost_view.hpp"
+#include "app/room/pacemaker.hpp"
 #include "app/screens/session_screen.hpp"
 #include "app/services/services.hpp"
 
 namespace roomfall::app {
 
-// A game alone, from its first piece to its results: a classic one, a race or the daily game.
+// A game alone, from its first piece to its results: a classic one, a race, a stage or the daily game.
 class PlayScreen final : public SessionScreen {
 public:
     PlayScreen(Services& services, Entry entry);
@@ -19,6 +20,7 @@ private:
     const std::string& title();
 
     std::optional<GhostView> ghost_;
+    std::optional<Pacemaker> pacemaker_;
     Tick counted_down_ = 0;
     // Working out a changed preset's title takes too long for every frame.
     std::string title_;

@@ -83,7 +83,8 @@ std::string PuzzleScreen::advice() const {
         return gui().tr("It cannot be solved from here. Undo, or try again."_t);
     if (hint_.failure()) return gui().tr("No solution was found in time."_t);
     if (hint_.choosing()) return gui().tr("Looking for a solution…"_t);
-    if (hint_.says_hold()) return gui().tr("Hold this piece. The other goes in the green outline."_t);
+    if (hint_.says(Command::Freeze)) return gui().tr("Now is the time for the Freeze key."_t);
+    if (hint_.says(Command::Hold)) return gui().tr("Hold this piece. The other goes in the green outline."_t);
     return gui().tr(help_ == Help::Keys ? "The way there is shown below."_t
                                         : "This piece goes in the green outline."_t);
 }
@@ -106,18 +107,23 @@ void PuzzleScreen::draw_solved() {
         {Sequel::Leave, way_out_}, {Sequel::Retry, "Retry"_t}, {Sequel::Replay, "Replay"_t}};
     if (const formats::Script* next = next_puzzle())
         options.insert(options.begin(), {Sequel::Next, "Next"_t, ui::title_of(gui(), next->look)});
-    const bool missed_a_star = place_ < shelf_.puzzles.size() && !session_->ranked();
-    const ui::Phrase title = session_->game().win() == nullptr ? "Game ended"_t
-                             : missed_a_star                   ? "Solved; no star"_t
-                                                               : "Solved!"_t;
+
+    const bool won = session_->game().win() != nullptr;
+    const ui::Phrase title = won ? "Solved!"_t : "Game ended"_t;
+    const auto rows = [&] {
+        if (won)
+            ui::solved_row(gui(), session_->ranked() ? play::Solving::Alone : play::Solving::WithHints,
+                           session_->game().ticks());
+    };
     const scene::Rect card = view().hud_layout().card;
     sequel_ = ui::ask<Sequel>(gui(), card.size().y > gui().px(330) ? card.centre() : gui().window().centre(),
-                              {"solved", gui().tr(title)}, options);
+                              {"solved", gui().tr(title), "", rows}, options);
 }
 
 std::vector<scene::DrawList> PuzzleScreen::draw_game(const FrameContext& frame) {
     RoomViewOptions options = room_options(frame);
     options.extras.card_height = ui::puzzle_card_height;
+    options.extras.kill_modes = over();
     std::vector<scene::DrawList> rooms;
     rooms.push_back(view().draw(session_->game(), frame, options));
     draw_keys(frame.area, help_ == Help::Keys ? hint_.route() : bot::Commands{});

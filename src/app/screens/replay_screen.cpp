@@ -83,6 +83,10 @@ void ReplayScreen::review_a_slice() {
         }
         for (const Event& event : events) {
             if (std::holds_alternative<event::Held>(event)) held_ = true;
+            // A move is weighed in the Freeze, or out of it, as it was made.
+            const bool froze = std::holds_alternative<event::Froze>(event);
+            if (froze || std::holds_alternative<event::Thawed>(event)) held_ = false;
+            if (froze) appeared_ = reader_.game();
             if (const auto* locked = std::get_if<event::Locked>(&event))
                 review_.add(appeared_, locked->cells, std::exchange(held_, false));
             if (std::holds_alternative<event::Appeared>(event) && !held_) appeared_ = reader_.game();

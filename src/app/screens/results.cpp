@@ -15,14 +15,29 @@ Results::Results(Services& services, const play::Session& session, play::StoredR
       record_(std::move(result.record)),
       id_(std::move(result.id)),
       table_(play::table_name(record_.setup.rules, record_.summary.result.ranked_rules, record_.summary.occasion)),
-      remark_(std::move(remark)) {}
+      remark_(std::move(remark)),
+      stage_(play::place_in_journey(record_.summary.occasion)) {
+    if (const auto marks = session.marks()) medal_ = play::medal_of(*marks, record_.setup.rules, record_.summary);
+}
+
+const formats::RulesFile* Results::next_stage() const {
+    return stage_ && *stage_ + 1 < formats::journey().size() ? &formats::journey()[*stage_ + 1].file : nullptr;
+}
+
+std::optional<play::Lead> Results::lead_over_best(const std::optional<play::ScoreTable>& table) const {
+    const play::ScoreRow* const best = table ? table->own_best(id_) : nullptr;
+    if (best == nullptr || !services_.profile.scores.rank_of(id_)) return std::nullopt;
+    const formats::Outcome& own = record_.summary.result;
+    return play::Lead{best->by_time, best->by_time ? best->ticks() - own.ticks : own.tally.score - best->score()};
+}
 
 void Results::update() {
     const play::ScoreBook& scores = services_.profile.scores;
     if (ranking_known_ || !scores.ready()) return;
     ranking_known_ = true;
     const int rank = scores.rank_of(id_).value_or(play::table_rows + 1);
-    if (rank <= play::table_rows) prompt_.emplace(services_.profile.settings.last_name);
+    // The Journey has medals in place of a table, and does not stop for a name.
+    if (rank <= play::table_rows && !stage_) prompt_.emplace(services_.profile.settings.last_name);
     if (rank == 1 && record_.summary.result.tally.score > 0) services_.presentation.mixer.play({audio::Sound::NewBest});
 }
 
@@ -43,6 +58,8 @@ void Results::accept_name() {
 
 std::string Results::remark() {
     const ui::Gui& gui = services_.presentation.gui;
+    if (stage_ && next_stage() == nullptr && medal_ != play::Medal::None)
+        return gui.tr("That was the last stage of the Journey."_t);
     const auto* daily = record_.summary.as<formats::occasion::Daily>();
     const int streak =
         daily != nullptr && !services_.profile.reading() ? services_.profile.progress().streak(daily->day) : 0;
@@ -55,7 +72,11 @@ std::optional<ui::ResultChoice> Results::draw(ui::Phrase way_out) {
     const std::optional<play::ScoreTable> table = scores.table(table_);
     const bool has_best = table && !table->rows.empty();
     const std::optional<int> rank = scores.rank_of(id_);
-    return card_.draw(services_.presentation.gui, {.game = session_.game(),
+    return card_.draw(services_.presentation.gui, {.statistics = {session_.game(), session_.keys(),
+                                                                  session_.splits().ticks(), lead_over_best(table)},
+                                                   .marks = session_.marks(),
+                                                   .medal = medal_,
+                                                   .next_stage = stage_ ? std::optional(next_stage()) : std::nullopt,
                                                    .remark = remark(),
                                                    .can_race = has_best && table->mode != play::Mode::Classic,
                                                    .can_copy = rank && session_.mode() == play::Mode::Daily,
@@ -70,6 +91,7 @@ std::optional<Route> Results::act_on(ui::ResultChoice choice) {
     switch (choice) {
         case ui::ResultChoice::Race:
             return race_stored(services_, services_.profile.scores.table(table_).value().rows.front().id);
+        case ui::ResultChoice::Next: return route::Stage{*next_stage()};
         case ui::ResultChoice::WatchRow: return watch_stored(services_, card_.watched());
         case ui::ResultChoice::Watch:
         case ui::ResultChoice::Review:

@@ -26,6 +26,9 @@ public:
 
 private:
     std::string remark();
+    std::optional<play::Lead> lead_over_best(const std::optional<play::ScoreTable>& table) const;
+    // Null after the Journey's last.
+    const formats::RulesFile* next_stage() const;
 
     Services& services_;
     const play::Session& session_;
@@ -33,6 +36,8 @@ private:
     std::string id_;  // Empty if it could not be stored.
     std::string table_;
     std::string remark_;
+    std::optional<std::size_t> stage_;  // Its place in the Journey.
+    play::Medal medal_ = play::Medal::None;
     bool ranking_known_ = false;
     std::optional<ui::NamePrompt> prompt_;
     ui::ResultCard card_;

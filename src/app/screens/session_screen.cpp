@@ -227,6 +227,11 @@ void SessionScreen::persist() {
     if (results_) results_->store_name();
 }
 
+ui::Statistics SessionScreen::statistics(int player) const {
+    if (player > 0) return {session_->game(player)};
+    return {session_->game(), session_->keys(), session_->splits().ticks()};
+}
+
 RoomViewOptions SessionScreen::room_options(const FrameContext& frame) const {
     RoomViewOptions options{.area = frame.area, .running = running(), .steering = !session_->finished()};
     if (results_ && frame.cards) options.area = ui::ResultCard::beside(gui());
@@ -238,12 +243,9 @@ RoomViewOptions SessionScreen::room_options(const FrameContext& frame) const {
 
 void SessionScreen::draw_keys(scene::Rect area, const std::vector<Command>& route) {
     if (over()) return;
-    std::vector<Action> keys;
-    for (const Command command : route) {
-        if (const auto action = view().facing().action_for(command, view().layout())) keys.push_back(*action);
-    }
-    if (!keys.empty()) return ui::draw_route(gui(), area, keys);
-    ui::draw_key_strip(gui(), area, view().layout(), session_->game().rules().hold);
+    if (const std::vector<Action> keys = view().keys_for(route); !keys.empty())
+        return ui::draw_route(gui(), area, keys);
+    ui::draw_key_strip(gui(), area, view().layout(), session_->game().rules());
 }
 
 void SessionScreen::draw_cards(const FrameContext& frame) {

@@ -69,6 +69,8 @@ protected:
     void note_jump();
     void ask_for_hint();
     void restart();
+    // How well a player is doing. Keys and splits are counted only for the first.
+    ui::Statistics statistics(int player = 0) const;
     // For the room of a player alone, which leaves a place for the keys or the results.
     RoomViewOptions room_options(const FrameContext& frame) const;
     // The player's keys along the bottom, or in their place those for `route`.

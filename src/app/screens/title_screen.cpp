@@ -40,15 +40,16 @@ void TitleScreen::draw_card() {
     const formats::RulesFile& chosen = profile.chosen_rules();
     std::vector<ui::Option<Choice>> options{
         {Choice::Play, "Play"_t, ui::title_of(gui(), chosen.look, chosen.rules, play::mode_of(chosen.rules))},
+        {Choice::Room, "Room"_t, "", true},
         {Choice::Games, "Games"_t},
         {Choice::Modes, "Modes"_t, gui().tr("Races, daily, puzzles, versus"_t)},
         {Choice::Scores, "High scores"_t},
         {Choice::Settings, "Settings"_t},
         {Choice::Quit, "Quit"_t}};
     if (profile.settings.lesson_offered) {
-        options.insert(options.end() - 2, {Choice::Lesson, "Learn to play"_t});
+        options.insert(options.begin() + 2, {Choice::Journey, "Journey"_t, gui().tr("Six worlds, with medals"_t)});
     } else {
-        options.insert(options.begin(), {Choice::Lesson, "Learn to play"_t, gui().tr("New here? Two minutes."_t)});
+        options.insert(options.begin(), {Choice::Journey, "Journey"_t, gui().tr("New here? Start with this."_t)});
     }
     if (services_.host.in_browser()) options.pop_back();
     if (const std::vector<play::SavedGame>& saved = profile.sessions.saved(); !saved.empty()) {
@@ -70,7 +71,9 @@ void TitleScreen::act() {
         case Choice::Games: return go(route::Open{Page::Games});
         case Choice::Modes: return go(route::Open{Page::Modes});
         case Choice::Scores: return go(route::Open{Page::Scores});
-        case Choice::Lesson: return go(route::Lesson{});
+        case Choice::Room: return go(route::Start{play::Plan::game(formats::default_preset(), services_.next_seed())});
+        case Choice::Journey:
+            return go(services_.profile.settings.lesson_offered ? Route(route::Open{Page::Journey}) : route::Lesson{});
         case Choice::Settings: return services_.panel.set_open(true);
         case Choice::Quit: return go(route::Quit{});
     }

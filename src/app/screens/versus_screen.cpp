@@ -3,6 +3,7 @@
 #include "bot/level.hpp"
 #include "ui/hud/keys.hpp"
 #include "ui/hud/versus_hud.hpp"
+#include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
 
 namespace roomfall::app {
@@ -73,13 +74,14 @@ scene::DrawList VersusScreen::draw_side(int side, scene::Rect area, const FrameC
                             .steering = person && !session_->ended(),
                             .caption = name_of(side),
                             .extras = {.meter = true}};
+    options.standing.figures = ui::live_figures(gui(), statistics(side), services_.profile.settings.figures);
     options.area.high.y -= ui::key_strip_height(gui());
     // The arrows on the floor have the names of a shared keyboard's keys round them.
     if (rival().kind == RivalKind::Keyboard) options.area.high.y -= gui().px(24);
     gui().show_keys_of(hands_of(side));
     scene::DrawList list = room.draw(game, frame, options);
     if (person)
-        ui::draw_key_strip(gui(), against_bot() ? frame.area : area, room.layout(), game.rules().hold,
+        ui::draw_key_strip(gui(), against_bot() ? frame.area : area, room.layout(), game.rules(),
                            against_bot() ? ui::Players::One : ui::Players::Two);
     gui().show_keys_of(std::nullopt);
     if (session_->ended()) ui::draw_verdict(gui(), room.hud_layout().room, game, session_->game(1 - side));
@@ -97,7 +99,15 @@ void VersusScreen::draw_end(const FrameContext& frame) {
     const std::string title = beat_the_bot ? gui().tr("You win!"_t) : gui().tr("{} wins"_t, {name_of(winner)});
     const std::string rounds =
         gui().tr("Rounds {} : {}"_t, {std::to_string(match.wins(0)), std::to_string(match.wins(1))});
-    sequel_ = ui::ask<Sequel>(gui(), frame.area.centre(), {"match", title, rounds}, options);
+    const auto last_round = [&] {
+        for (const int side : {0, 1}) {
+            if (side == 1 && against_bot()) break;
+            ui::paragraph(gui(), gui().tr("{}, in the last round"_t, {name_of(side)}), ui::colours::accent,
+                          ui::Font::Small);
+            ui::statistics_rows(gui(), statistics(side));
+        }
+    };
+    sequel_ = ui::ask<Sequel>(gui(), frame.area.centre(), {"match", title, rounds, last_round}, options);
 }
 
 std::vector<scene::DrawList> VersusScreen::draw_game(const FrameContext& frame) {

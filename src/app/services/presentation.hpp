@@ -30,6 +30,7 @@ struct Presentation {
     const settings::Settings& settings;
     render::Renderer* renderer;
     render::Detail detail;  // What the rooms are being drawn with.
+    float tick_phase = 0;   // The share of the next tick that had passed when the latest input came.
     ui::Gui gui;
     audio::Mixer mixer;
     Pictures pictures;

@@ -13,7 +13,7 @@ Profile::Profile(play::Storage& its_storage, Host& host)
       chosen_rules_(settings_file.load_rules()) {}
 
 void Profile::choose(formats::RulesFile rules) {
-    if (rules == chosen_rules_) return;
+    if (rules == chosen_rules_ || rules.is_stage()) return;
     chosen_rules_ = std::move(rules);
     rules_unsaved_ = true;
 }

@@ -15,6 +15,7 @@ public:
 
     // The rules that Play starts, also after a restart.
     const formats::RulesFile& chosen_rules() const { return chosen_rules_; }
+    // A stage is played once, and is never what Play starts.
     void choose(formats::RulesFile rules);
     // Whether they have changed since they were saved.
     bool rules_unsaved() const { return rules_unsaved_; }

@@ -15,6 +15,10 @@ namespace {
 constexpr std::size_t longest_file_stem = 40;  // Characters, each of up to four bytes.
 constexpr int most_namesakes = 999;
 
+constexpr auto menu_order = formats::name_table("marathon", "room", "starter", "cross", "pit-flat", "pit-soma",
+                                                "pit-wild", "modern-2d", "standard-2d", "wide-2d", "mosaic-2d");
+static_assert(menu_order.size() == formats::preset_names.size());
+
 Place folder() { return {Area::Data, "rules"}; }
 
 // Windows takes these for devices, whatever ending they have.
@@ -76,7 +80,7 @@ Result<std::string> free_title(Storage& storage, const std::string& wanted, std:
 
 RulesLibrary list_rules(const Storage& storage) {
     RulesLibrary library;
-    for (const std::string_view name : formats::preset_names) library.entries.push_back({*formats::find_preset(name)});
+    for (const std::string_view name : menu_order) library.entries.push_back({*formats::find_preset(name)});
     const Result<std::vector<std::string>> names = storage.list(folder());
     if (!names) library.broken.push_back(names.error());
     for (const std::string& name : names.value_or(std::vector<std::string>{})) {

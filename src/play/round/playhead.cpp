@@ -17,6 +17,8 @@ std::optional<std::string> false_occasion(const Record& record) {
     }
     const auto* puzzle = summary.as<formats::occasion::Puzzle>();
     if (puzzle != nullptr && puzzle->id != puzzle_id(record.setup)) return "it is not the puzzle that it claims to be";
+    const auto* stage = summary.as<formats::occasion::Stage>();
+    if (stage != nullptr && !is_stage(record.setup, stage->id)) return "it is not the stage that it claims to be";
     return std::nullopt;
 }
 

@@ -33,11 +33,21 @@ std::string spelt(const Value& value) {
                       value.data);
 }
 
+std::string position_id(const Setup& setup, Value seed) {
+    Value::List queue;
+    for (const PieceDefinition& piece : setup.queue) queue.emplace_back(normalised(piece.first_cubes()));
+    return digest(identity(setup.rules) + spelt(Value::List{sorted(setup.cubes), std::move(queue), std::move(seed)}));
+}
+
 Rules without_what_cannot_count(Rules rules) {
     const Rules defaults;
     rules.live.speed = defaults.live.speed;
     if (rules.live.scoring != Scoring::Table) rules.points = defaults.points;
     if (rules.speed_up == SpeedUp::Never) rules.speed_steps = defaults.speed_steps;
+    if (!rules.has_freeze()) {
+        rules.freeze_pieces = defaults.freeze_pieces;
+        rules.freeze_seconds = defaults.freeze_seconds;
+    }
     if (!rules.goal.counted()) rules.goal.count = defaults.goal.count;
     rules.pieces.name.clear();
     rules.pieces.rooms = SetRooms::Any;
@@ -66,11 +76,18 @@ std::string identity(const Rules& rules) {
 }
 
 std::string puzzle_id(const Setup& setup) {
-    Value::List queue;
-    for (const PieceDefinition& piece : setup.queue) queue.emplace_back(normalised(piece.first_cubes()));
     const Rules& rules = setup.rules;
-    const bool seeded = rules.holed_layers > 0 || rules.piece_limit == 0 || rules.piece_limit > std::ssize(setup.queue);
-    return digest(identity(rules) + spelt(Value::List{sorted(setup.cubes), std::move(queue), seeded ? setup.seed : 0}));
+    const bool seeded = rules.holed_layers > 0 || rules.rise_seconds > 0 || rules.piece_limit == 0 ||
+                        rules.piece_limit > std::ssize(setup.queue);
+    return position_id(setup, seeded ? setup.seed : 0);
+}
+
+std::string stage_id(const Setup& setup, Seeding seeding) {
+    return position_id(setup, seeding == Seeding::Fixed ? Value(setup.seed) : Value());
+}
+
+std::string stage_id(const formats::RulesFile& stage) {
+    return stage_id(stage.setup(0), stage.opening.seed ? Seeding::Fixed : Seeding::Fresh);
 }
 
 }  // namespace roomfall::play

@@ -30,7 +30,7 @@ int dig_layers(const Rules& rules) {
 
 Rules without_goal(Rules rules) {
     rules.goal = {};
-    rules.time_limit = rules.piece_limit = rules.holed_layers = 0;
+    rules.time_limit = rules.piece_limit = rules.holed_layers = rules.finish_cubes = 0;
     rules.gravity = true;
     return rules;
 }
@@ -38,6 +38,8 @@ Rules without_goal(Rules rules) {
 std::optional<Rules> with_mode(const Rules& room, Mode mode) {
     Rules rules = without_goal(room);
     if (!rules.live.kill.any()) return std::nullopt;
+    // Versus takes no notice of a finish, and with it the rules are still known as their preset's.
+    if (mode == Mode::Classic || mode == Mode::Versus) rules.finish_cubes = room.finish_cubes;
     if (mode == Mode::Sprint) rules.goal = {GoalKind::Units, sprint_units(rules)};
     if (mode == Mode::Blitz) rules.time_limit = blitz_seconds;
     if (mode == Mode::Dig) {
@@ -52,6 +54,7 @@ Mode mode_of(const Rules& rules, const formats::Occasion& occasion) {
     if (std::holds_alternative<formats::occasion::Daily>(occasion)) return Mode::Daily;
     if (std::holds_alternative<formats::occasion::Puzzle>(occasion)) return Mode::Puzzle;
     if (std::holds_alternative<formats::occasion::Versus>(occasion)) return Mode::Versus;
+    if (std::holds_alternative<formats::occasion::Stage>(occasion)) return Mode::Stage;
     if (rules.goal.set()) return rules.goal.kind == GoalKind::Dig ? Mode::Dig : Mode::Sprint;
     return rules.time_limit > 0 ? Mode::Blitz : Mode::Classic;
 }

@@ -8,7 +8,7 @@
 // The ways to play a room. Sprint, Blitz and Dig are nothing but rule keys.
 namespace roomfall::play {
 
-enum class Mode : std::uint8_t { Classic, Sprint, Blitz, Dig, Daily, Puzzle, Versus, Practice, Lesson };
+enum class Mode : std::uint8_t { Classic, Sprint, Blitz, Dig, Daily, Puzzle, Versus, Practice, Lesson, Stage };
 
 inline constexpr std::array races{Mode::Sprint, Mode::Blitz, Mode::Dig};
 
@@ -24,6 +24,7 @@ struct Policy {
 
 constexpr Policy policy_of(Mode mode) {
     switch (mode) {
+        case Mode::Stage:
         case Mode::Daily: return {.fixed_rules = true};
         case Mode::Puzzle: return {.fixed_rules = true, .undo = true, .can_end = false};
         case Mode::Versus: return {.fixed_rules = true, .hints = false, .can_end = false};
@@ -33,7 +34,7 @@ constexpr Policy policy_of(Mode mode) {
     }
 }
 
-// With no goal, limit or holed layers, and with gravity.
+// With no goal, finish, limit or holed layers, and with gravity.
 Rules without_goal(Rules rules);
 
 // The room's rules for one of the `races` or for versus, sized to the room. None where that makes no sense.
@@ -51,4 +52,4 @@ bool ranked_by_time(const Rules& rules, const formats::Occasion& occasion = {});
 template <>
 inline constexpr auto roomfall::formats::names_of<roomfall::play::Mode> = name_table("classic", "sprint", "blitz",
                                                                                      "dig", "daily", "puzzle", "versus",
-                                                                                     "practice", "lesson");
+                                                                                     "practice", "lesson", "stage");

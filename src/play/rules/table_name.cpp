@@ -38,6 +38,7 @@ std::string table_name(const std::string& plain, const formats::Occasion& occasi
     return std::visit(Overloaded{[&](std::monostate) { return plain; },
                                  [](as::Daily daily) { return "daily-" + formats::day_text(daily.day); },
                                  [](const as::Puzzle& puzzle) { return "puzzle-" + puzzle.id; },
+                                 [](const as::Stage& stage) { return "stage-" + stage.id; },
                                  [&](as::Versus versus) {
                                      const bool person = versus.rival == as::Versus::person;
                                      return fmt::format("versus-{}-{}",
@@ -68,6 +69,9 @@ std::string describe(const Rules& rules) {
     if (rules.live.kill.plane) units.emplace_back("planes");
     if (units.empty()) units.emplace_back("no erasing");
     std::string more;
+    if (rules.has_freeze()) more += ", Freeze";
+    if (rules.finish_cubes > 0) more += fmt::format(", finish at {} cubes", rules.finish_cubes);
+    if (rules.rise_seconds > 0) more += ", rising floor";
     if (rules.holed_layers > 0) more += fmt::format(", holed layers {}", rules.holed_layers);
     if (rules.goal.set()) more += fmt::format(", goal {}", formats::name_of(rules.goal.kind));
     if (rules.goal.counted()) more += fmt::format(" {}", rules.goal.count);

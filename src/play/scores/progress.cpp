@@ -45,6 +45,9 @@ void add_occasion(Progress& progress, const ScoreRow& game) {
                versus != nullptr && versus->rival != formats::occasion::Versus::person) {
         if (ending == formats::Ending::Won) ++progress.rounds[versus->rival].won;
         if (ending == formats::Ending::Lost) ++progress.rounds[versus->rival].lost;
+    } else if (const auto place = place_in_journey(summary.occasion)) {
+        Medal& medal = progress.stages[*place].medal;
+        medal = std::max(medal, game.medal);
     }
 }
 
@@ -70,6 +73,7 @@ Progress::Progress(const Standings& standings) : tables(standings.tables()) {
     }
     for (const auto& [table, best] : bests) {
         if (const auto* daily = best.summary.as<formats::occasion::Daily>()) dailies[daily->day].best = best;
+        if (const auto place = place_in_journey(best.summary.occasion)) stages[*place].best = best;
     }
     std::stable_sort(latest_first.begin(), latest_first.end(),
                      [](const ScoreRow& a, const ScoreRow& b) { return a.summary.date > b.summary.date; });
@@ -96,6 +100,32 @@ int Progress::longest_streak() const {
         longest = std::max(longest, days);
     }
     return longest;
+}
+
+StageResult Progress::stage(std::size_t place) const {
+    return stages.contains(place) ? stages.at(place) : StageResult{};
+}
+
+int Progress::stages_with(Medal least) const {
+    return static_cast<int>(
+        std::count_if(stages.begin(), stages.end(), [&](const auto& each) { return each.second.medal >= least; }));
+}
+
+std::size_t Progress::next_stage() const {
+    const std::size_t count = formats::journey().size();
+    std::size_t last = 0;
+    for (const ScoreRow& game : latest_first) {
+        const auto place = game.summary.received ? std::nullopt : place_in_journey(game.summary.occasion);
+        last = place.value_or(0);
+        if (place) break;
+    }
+    for (const Medal wanted : {Medal::Bronze, Medal::Gold}) {
+        for (std::size_t i = last; i < last + count; ++i) {
+            if (stage(i % count).medal < wanted) return i % count;
+        }
+        last = 0;
+    }
+    return count - 1;
 }
 
 Solving Progress::solving(const std::string& puzzle_id) const {

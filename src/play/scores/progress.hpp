@@ -22,6 +22,11 @@ struct DailyResult {
 
 enum class Solving : std::uint8_t { Not, WithHints, Alone };
 
+struct StageResult {
+    Medal medal = Medal::None;
+    std::optional<ScoreRow> best;  // None without a ranked win.
+};
+
 struct Rounds {
     int won = 0;
     int lost = 0;
@@ -37,6 +42,13 @@ struct Progress {
     int streak(Day today) const;
     int longest_streak() const;
     Solving solving(const std::string& puzzle_id) const;
+    // By its place in the Journey.
+    StageResult stage(std::size_t place) const;
+    // The stages that have at least that medal.
+    int stages_with(Medal least) const;
+    // The first with no medal after the one that was played last, or else before it. Once all have one, the first
+    // without gold.
+    std::size_t next_stage() const;
 
     std::int64_t games = 0;
     Tick ticks = 0;
@@ -46,8 +58,9 @@ struct Progress {
     std::map<std::string, ScoreRow> bests;          // The player's own, by table.
     std::map<std::string, std::vector<Try>> tries;  // By table, the oldest first.
     std::map<Day, DailyResult> dailies;
-    std::map<std::string, Solving> puzzles;  // By id.
-    std::map<int, Rounds> rounds;            // By the bot's level.
+    std::map<std::string, Solving> puzzles;     // By id.
+    std::map<int, Rounds> rounds;               // By the bot's level.
+    std::map<std::size_t, StageResult> stages;  // By place; only those that have been played.
 };
 
 }  // namespace roomfall::play

@@ -40,6 +40,9 @@ Json row_of(const std::string& file, const CheckedRecord& record, std::size_t ru
         Overloaded{[](std::monostate) { return Json(); },
                    [](formats::occasion::Daily daily) { return Json::array({formats::start_of(daily.day)}); },
                    [](const formats::occasion::Puzzle& puzzle) { return Json(puzzle.id); },
+                   [](const formats::occasion::Stage& stage) {
+                       return Json{{"stage", stage.id}};
+                   },
                    [](formats::occasion::Versus versus) { return Json(versus.rival); }},
         summary.occasion);
     for (Json more : {Json(file), Json(rules), ranked, summary.began ? Json(*summary.began) : Json(), occasion})
@@ -64,6 +67,7 @@ void read_row(const Json& row, const std::vector<std::shared_ptr<const Rules>>& 
     if (occasion.is_array())
         summary.occasion = formats::occasion::Daily{formats::day_of(occasion.at(0).get<formats::Date>())};
     if (occasion.is_string()) summary.occasion = formats::occasion::Puzzle{occasion.get<std::string>()};
+    if (occasion.is_object()) summary.occasion = formats::occasion::Stage{occasion.at("stage").get<std::string>()};
     if (occasion.is_number()) summary.occasion = formats::occasion::Versus{occasion.get<int>()};
     cache.emplace(std::move(file), std::move(record));
 }

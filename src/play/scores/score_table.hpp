@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "formats/record.hpp"
+#include "play/rules/medal.hpp"
 #include "play/rules/modes.hpp"
 
 namespace roomfall::play {
@@ -21,7 +22,8 @@ struct ScoreRow {
     Verdict verdict = Verdict::Sound;
     Mode mode = Mode::Classic;
     bool by_time = false;
-    std::string table;  // Empty if it has no rank.
+    std::string table;          // Empty if it has no rank.
+    Medal medal = Medal::None;  // By the built-in marks.
 
     Score score() const { return summary.result.tally.score; }
     Tick ticks() const { return summary.result.ticks; }
@@ -40,6 +42,14 @@ struct ScoreTable {
     std::shared_ptr<const Rules> rules;  // Null for "mixed".
     std::vector<ScoreRow> rows;          // Best first; of equal results, the earlier.
     std::vector<ScoreRow> mismatched;    // Games whose commands do not give their result. They have no rank.
+
+    // The player's own best game, but for the one with that id. Null if there is none among the rows.
+    const ScoreRow* own_best(std::string_view but_for = "") const {
+        for (const ScoreRow& row : rows) {
+            if (!row.summary.received && row.id != but_for) return &row;
+        }
+        return nullptr;
+    }
 };
 
 }  // namespace roomfall::play

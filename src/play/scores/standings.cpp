@@ -6,6 +6,8 @@ namespace roomfall::play {
 namespace {
 
 std::pair<Mode, std::size_t> place_in_menu(const ScoreTable& table) {
+    if (table.mode == Mode::Stage)
+        return {table.mode, place_in_journey(table.occasion).value_or(formats::journey().size())};
     std::size_t place = 0;
     for (const std::string_view name : formats::preset_names) {
         if (table.mode == Mode::Daily ||
@@ -43,9 +45,12 @@ void Standings::add(const std::string& id, const formats::RecordHeader& header, 
     if (summary.result.ending == formats::Ending::Unfinished) return;
     ScoreRow& game = games_[id] = {id, summary, verdict, mode_of(*header.rules, summary.occasion)};
     const std::optional<std::int64_t> cost = rank_cost(*header.rules, summary);
-    if (!cost) return;
+    if (!cost && game.mode != Mode::Stage) return;
 
     const ScoreTable& heading = heading_for(header);
+    if (const std::optional<Marks> marks = built_in_marks(heading.name, summary.occasion))
+        game.medal = medal_of(*marks, *header.rules, summary);
+    if (!cost) return;
     game.by_time = heading.rules && ranked_by_time(*header.rules, summary.occasion);
     game.table = heading.rules ? table_name(heading.name, summary.occasion) : heading.name;
     const auto [place, is_new] = tables_.try_emplace(game.table);
@@ -121,7 +126,11 @@ std::optional<ScoreTable> Standings::table(const std::string& name) const {
     if (!table.custom || table.rows.empty()) return table;
     // A preset that was changed in the panel still has the preset's name.
     const std::string& own_name = table.rows.front().summary.rules_name;
-    if (table.mode != Mode::Puzzle) table.made_from = formats::find_preset(own_name);
+    if (const auto stage = place_in_journey(table.occasion)) {
+        table.title = formats::journey()[*stage].file.look.title;
+        return table;
+    }
+    if (table.mode != Mode::Puzzle && table.mode != Mode::Stage) table.made_from = formats::find_preset(own_name);
     if (table.made_from == nullptr && !own_name.empty()) table.title = own_name;
     return table;
 }

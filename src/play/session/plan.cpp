@@ -3,11 +3,18 @@
 #include "play/round/ghost.hpp"
 #include "play/rules/daily.hpp"
 #include "play/rules/identity.hpp"
+#include "play/rules/table_name.hpp"
 
 namespace roomfall::play {
 namespace {
 
 namespace occasion = formats::occasion;
+
+Plan plain_game(const formats::RulesFile& file, std::uint64_t seed) {
+    return {.mode = mode_of(file.rules), .rules_name = file.name, .setup = {file.rules, seed}, .look = file.look};
+}
+
+std::optional<Marks> marks_of(const Plan& plan) { return built_in_marks(table_name(plan.setup.rules), plan.occasion); }
 
 Plan plan_of(const Record& record) {
     return {.mode = mode_of(record.setup.rules),
@@ -30,7 +37,14 @@ std::vector<formats::ScriptStep> opening_of(const Record& record, std::size_t co
 }  // namespace
 
 Plan Plan::game(const formats::RulesFile& rules, std::uint64_t seed) {
-    return {.mode = mode_of(rules.rules), .rules_name = rules.name, .setup = {rules.rules, seed}, .look = rules.look};
+    Plan plan = plain_game(rules, seed);
+    if (rules.is_stage()) {
+        plan.mode = Mode::Stage;
+        plan.setup = rules.setup(seed);
+        plan.occasion = occasion::Stage{stage_id(rules)};
+    }
+    plan.marks = rules.marks ? rules.marks : marks_of(plan);
+    return plan;
 }
 
 Plan Plan::daily(Day day) {
@@ -73,14 +87,14 @@ Plan Plan::lesson(const formats::Script& script) {
 Plan Plan::practice(formats::RulesFile rules, std::uint64_t seed) {
     rules.rules = without_goal(rules.rules);
     rules.rules.gravity = false;
-    Plan plan = game(rules, seed);
+    Plan plan = plain_game(rules, seed);
     plan.mode = Mode::Practice;
     plan.ranked = false;
     return plan;
 }
 
 Plan Plan::versus(const formats::RulesFile& rules, std::uint64_t seed, Rival rival) {
-    Plan plan = game(rules, seed);
+    Plan plan = plain_game(rules, seed);
     plan.mode = Mode::Versus;
     plan.setup.versus = true;
     plan.occasion = rival.occasion();
@@ -97,7 +111,12 @@ Plan Plan::race(Record ghost) {
         plan.mode = Mode::Daily;
         plan.occasion = *daily;
     }
-    plan.ranked = !ghost.setup.prepared();
+    if (const auto* stage = ghost.summary.as<occasion::Stage>(); stage != nullptr && is_stage(plan.setup, stage->id)) {
+        plan.mode = Mode::Stage;
+        plan.occasion = *stage;
+    }
+    plan.ranked = plan.mode == Mode::Stage || !ghost.setup.prepared();
+    plan.marks = marks_of(plan);
     ghost.save.reset();
     plan.ghost = std::make_shared<const Record>(std::move(ghost));
     return plan;
@@ -119,6 +138,8 @@ Plan Plan::resume(Record saved) {
     plan.occasion = summary.occasion;
     plan.mode = mode_of_saved(saved);
     plan.ranked = summary.ranked;
+    if (plan.ranked || plan.mode == Mode::Stage) plan.marks = marks_of(plan);
+    if (!plan.marks) plan.marks = state.marks;
     if (const auto* versus = summary.as<occasion::Versus>()) {
         const Rival friend_of{state.rival_on_pad ? Rival::Kind::Pad : Rival::Kind::Keyboard};
         plan.rival = versus->rival == occasion::Versus::person ? friend_of : Rival{Rival::Kind::Bot, versus->rival};
@@ -132,10 +153,16 @@ Plan Plan::resume(Record saved) {
 }
 
 Plan Plan::again(const formats::RulesFile& rules, std::uint64_t seed) const {
-    if (!ghost && mode != Mode::Daily && mode != Mode::Puzzle) return with_rules(rules, seed);
+    if (!ghost && mode != Mode::Daily && mode != Mode::Puzzle && mode != Mode::Stage) {
+        Plan plan = with_rules(rules, seed);
+        if (marks && plan.setup.rules == setup.rules) plan.marks = marks;
+        return plan;
+    }
     Plan plan = *this;
     plan.so_far.reset();
-    if (mode != Mode::Puzzle) plan.ranked = !setup.prepared();
+    if (mode != Mode::Puzzle) plan.ranked = mode == Mode::Stage || !setup.prepared();
+    if (!ghost && occasion == formats::Occasion{occasion::Stage{stage_id(setup, Seeding::Fresh)}})
+        plan.setup.seed = seed;
     return plan;
 }
 

@@ -2,6 +2,7 @@
 
 #include "formats/script.hpp"
 #include "play/round/replay.hpp"
+#include "play/rules/medal.hpp"
 #include "play/rules/modes.hpp"
 
 namespace roomfall::play {
@@ -21,7 +22,7 @@ struct Rival {
 
 // All that it takes to start a session. Every way into a game is one of these functions.
 struct Plan {
-    // Of whichever mode the rules make it: Classic, or a race.
+    // Of whichever mode the rules make it: Classic, a race or a stage.
     static Plan game(const formats::RulesFile& rules, std::uint64_t seed);
     static Plan daily(formats::Day day);
     // After the script's commands. Unranked.
@@ -42,7 +43,8 @@ struct Plan {
     // A saved game, ranked if it was.
     static Plan resume(Record saved);
 
-    // A new game of the same kind. A daily game, a puzzle and a race against a ghost keep their own rules and seed.
+    // A new game of the same kind. A daily game, a puzzle and a race against a ghost keep their own rules and seed,
+    // and a stage all but a seed that is not its own.
     Plan again(const formats::RulesFile& rules, std::uint64_t seed) const;
     // A new game with these rules: in practice or versus, more of that.
     Plan with_rules(const formats::RulesFile& rules, std::uint64_t seed) const;
@@ -54,6 +56,7 @@ struct Plan {
     formats::RulesLook look;  // With no pictures' paths, if it came from a record.
     formats::Occasion occasion;
     bool ranked = true;
+    std::optional<Marks> marks;
     Rival rival;
     std::shared_ptr<const Record> ghost;
 

@@ -6,6 +6,7 @@ namespace roomfall::play {
 
 void RulesEditor::edit(formats::RulesFile rules, std::shared_ptr<Session> session) {
     session_ = std::move(session);
+    rules = rules.room();
     if (rules == rules_) return;
     draft_ = rules_ = std::move(rules);
     ++revision_;
@@ -49,16 +50,18 @@ void RulesEditor::reset(Group group) {
     const Rules& first = origin();
     const auto take = [&](auto... members) { ((rules.*members = first.*members), ...); };
     switch (group) {
+        case Group::Freeze: take(&Rules::freeze_cubes, &Rules::freeze_pieces, &Rules::freeze_seconds); break;
         case Group::Room: take(&Rules::size, &Rules::top_out); break;
         case Group::Pieces:
-            take(&Rules::pieces, &Rules::randomizer, &Rules::preview, &Rules::hold, &Rules::kicks);
+            take(&Rules::pieces, &Rules::randomizer, &Rules::preview, &Rules::hold, &Rules::kicks, &Rules::half_turns);
             break;
         case Group::Pace:
             take(&Rules::lock_delay, &Rules::fade_ticks, &Rules::fall_ticks, &Rules::speed_up, &Rules::speed_steps,
-                 &Rules::points);
+                 &Rules::points, &Rules::lock_limit, &Rules::fall_layers);
             break;
         case Group::Goal:
-            take(&Rules::goal, &Rules::time_limit, &Rules::piece_limit, &Rules::holed_layers, &Rules::gravity);
+            take(&Rules::goal, &Rules::time_limit, &Rules::piece_limit, &Rules::holed_layers, &Rules::gravity,
+                 &Rules::finish_cubes, &Rules::rise_seconds);
             break;
     }
     suit_depth(rules);

@@ -9,7 +9,7 @@ namespace roomfall::play {
 // change makes a draft, which needs a new game; from then on the live rules are the draft's too.
 class RulesEditor {
 public:
-    enum class Group : std::uint8_t { Room, Pieces, Pace, Goal };
+    enum class Group : std::uint8_t { Freeze, Room, Pieces, Pace, Goal };
 
     // With no session, `rules` are those of the next game. The draft stays if they are as before.
     void edit(formats::RulesFile rules, std::shared_ptr<Session> session = nullptr);

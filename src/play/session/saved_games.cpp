@@ -47,21 +47,20 @@ void SavedGames::refresh() {
                      [](const SavedGame& a, const SavedGame& b) { return recency(a.record) > recency(b.record); });
 }
 
-Result<Record> SavedGames::open(const std::string& id) {
+Result<Record> SavedGames::open(std::string id) {
     assert(!open_.record);
-    const std::string file = id;  // The caller's may be in the list.
-    std::erase_if(list_, [&](const SavedGame& game) { return game.id == file; });
+    std::erase_if(list_, [&](const SavedGame& game) { return game.id == id; });
     const auto kept =
-        std::find_if(unwritten_.begin(), unwritten_.end(), [&](const Slot& slot) { return slot.id == file; });
+        std::find_if(unwritten_.begin(), unwritten_.end(), [&](const Slot& slot) { return slot.id == id; });
     if (kept != unwritten_.end()) {
         open_ = std::move(*kept);
         unwritten_.erase(kept);
         return open_.record.value();
     }
-    std::unique_ptr<Claim> claim = storage_.claim(saves_folder() / file);
+    std::unique_ptr<Claim> claim = storage_.claim(saves_folder() / id);
     if (!claim) return fail(Error{"That game is being played in another window."});
-    Result<Record> record = load_record(storage_, saves_folder() / file);
-    if (record) open_ = {file, std::move(claim), *record};
+    Result<Record> record = load_record(storage_, saves_folder() / id);
+    if (record) open_ = {std::move(id), std::move(claim), *record};
     return record;
 }
 

@@ -33,7 +33,7 @@ public:
     Result<void> discard(const std::string& id);
 
     // None may be open.
-    Result<Record> open(const std::string& id);
+    Result<Record> open(std::string id);
     // These replace the open game, or open a new file for it. A run of failures gives one notice.
     void write(Record record);
     void write_in_background(Record record);

@@ -35,6 +35,7 @@ Session::Session(Plan plan, formats::Date now)
         began_ = summary.began.value_or(summary.date);
         hinted_ = !plan_.ranked && plan_.occasion != formats::Occasion{};
         opening_done_ = plan_.opening.size();
+        if (plan_.so_far->save && !plan_.stop_at) keys_ = plan_.so_far->save->keys;
         opening_steps_ = plan_.so_far->save && !plan_.stop_at ? plan_.so_far->save->opening : 0;
         loader_.emplace(*plan_.so_far, Keep::Everything);
         if (opening_steps_ == 0) end_opening(loader_->round());
@@ -74,6 +75,7 @@ void Session::load_record(Playhead& playhead) {
         left -= playhead.advance_at_a_cost();
         if (in_opening && playhead.steps_done() == opening_steps_) end_opening(playhead.round());
         if (ghost_) ghost_->follow(playhead.game());
+        splits_.follow(playhead.game());
     }
     if (!arrived()) return;
 
@@ -137,18 +139,19 @@ Events Session::tick() {
     if (loading() || ended()) return {};
     round_.advance();
     if (ghost_) ghost_events_ = ghost_->follow(game());
-    count_round();
+    take_stock();
     return round_.take_events(0);
 }
 
 Events Session::apply(Command command, int player) {
     if (loading() || ended()) return {};
     Events events = round_[player].apply(command);
-    count_round();
+    take_stock();
     return events;
 }
 
-void Session::count_round() {
+void Session::take_stock() {
+    splits_.follow(game());
     if (plan_.mode == Mode::Versus && ended()) match_.end_round(round_);
 }
 
@@ -156,7 +159,14 @@ void Session::next_round() {
     assert(ended() && !finished());
     plan_.setup.seed = match_.seed();
     round_ = Round(plan_.setup, live_sources(), Keep::Everything);
+    keys_ = 0;
     result_taken_ = false;
+}
+
+std::optional<Marks> Session::marks() const {
+    std::optional<LiveRules> ranked = game().ranked_rules();
+    if (ranked) ranked->speed = plan_.setup.rules.live.speed;
+    return ranked == plan_.setup.rules.live ? plan_.marks : std::nullopt;
 }
 
 bool Session::can_mix() const {
@@ -215,7 +225,9 @@ Record Session::saved_record(formats::Date date) const {
                   .ghost = ghost_text_,
                   .rival_on_pad = plan_.rival.kind == Rival::Kind::Pad,
                   .rounds = match_.rounds(),
-                  .wins = match_.rounds() > 0 ? match_.wins() : std::vector<int>{}};
+                  .wins = match_.rounds() > 0 ? match_.wins() : std::vector<int>{},
+                  .keys = keys_,
+                  .marks = plan_.marks};
     return saved;
 }
 

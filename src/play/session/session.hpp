@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/round/ghost.hpp"
+#include "play/round/splits.hpp"
 #include "play/round/versus_match.hpp"
 #include "play/scores/record_files.hpp"
 #include "play/session/plan.hpp"
@@ -34,6 +35,8 @@ public:
     void give_up();
     // For a hint.
     void mark_unranked();
+    // A key, button or finger has been pressed to steer the first player's piece.
+    void count_key() { keys_ += loading() || ended() ? 0 : 1; }
     // Each returns whether there was something to take back or to bring back.
     bool undo() { return !finished() && round_[0].undo(); }
     bool redo() { return !finished() && round_[0].redo(); }
@@ -57,6 +60,10 @@ public:
     const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
     const formats::RulesLook& look() const { return plan_.look; }
     bool ranked() const { return plan_.ranked; }
+    // None if the game has no medals, or its rules have been changed.
+    std::optional<Marks> marks() const;
+    std::int64_t keys() const { return keys_; }
+    const Splits& splits() const { return splits_; }
     bool rules_fixed() const { return policy().fixed_rules || ghost_; }
     // Whether any change of rules but a higher speed would move the game from its own score table to "mixed".
     bool can_mix() const;
@@ -80,7 +87,7 @@ private:
     void load_record(Playhead& playhead);
     void play_opening();
     void end_opening(Round& round);
-    void count_round();
+    void take_stock();
 
     Plan plan_;
     formats::Date began_;
@@ -97,6 +104,8 @@ private:
     std::size_t opening_steps_ = 0;  // What the game had when the player took over.
     std::int64_t opening_pieces_ = 0;
 
+    std::int64_t keys_ = 0;
+    Splits splits_;
     bool hinted_ = false;
     bool gave_up_ = false;
     bool result_taken_ = false;

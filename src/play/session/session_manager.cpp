@@ -18,10 +18,9 @@ const std::shared_ptr<Session>& SessionManager::begin(Plan plan) {
     return current_;
 }
 
-std::shared_ptr<Session> SessionManager::resume(const std::string& id, const std::function<void(Plan&)>& prepare) {
-    const std::string wanted = id;  // The caller's may be in the list.
+std::shared_ptr<Session> SessionManager::resume(std::string id, const std::function<void(Plan&)>& prepare) {
     leave();
-    Result<Record> record = saved_.open(wanted);
+    Result<Record> record = saved_.open(std::move(id));
     if (!record) {
         notices_.add(record.error().message);
         return nullptr;

@@ -31,7 +31,7 @@ public:
     const std::shared_ptr<Session>& current() const { return current_; }
     const std::shared_ptr<Session>& start(Plan plan);
     // Null, with a notice, if that saved game cannot be opened. `prepare` may add to its plan.
-    std::shared_ptr<Session> resume(const std::string& id, const std::function<void(Plan&)>& prepare = {});
+    std::shared_ptr<Session> resume(std::string id, const std::function<void(Plan&)>& prepare = {});
     // After anything that may have changed the session.
     void update();
     // At once: at a pause, after a hint, and whenever the program might end.

@@ -54,7 +54,10 @@ bool lesson_card(Gui& gui, Rect area, const LessonView& view) {
         draw_key_hint(canvas, {line.low.x, line.centre().y}, hint);
     }
     const Rect verdict = reserve({free_width(), gui.px(26)});
-    if (view.attempt != Attempt::Trying) {
+    if (view.attempt == Attempt::Trying) {
+        Canvas::card(gui).text({verdict.low.x, verdict.centre().y}, gui.tr("Erases: {}"_t, {view.erases}),
+                               {Font::Small, colours::quiet, anchor::left});
+    } else {
         const bool done = view.attempt == Attempt::Done;
         Canvas::card(gui).text(verdict.low, gui.tr(done ? "Well done!"_t : "Not quite. Try again."_t),
                                {Font::Bold, done ? colours::good : colours::gold});

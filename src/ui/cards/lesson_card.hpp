@@ -13,6 +13,7 @@ struct LessonView {
     Phrase text;
     std::vector<KeyHint> keys;
     Attempt attempt = Attempt::Trying;
+    std::string erases;
 };
 
 Rect beside_lesson_card(const Gui& gui, Rect area);

@@ -3,6 +3,7 @@
 #include "ui/hud/score_pane.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
+#include "ui/pages/progress_pane.hpp"
 
 namespace roomfall::ui {
 namespace {
@@ -46,6 +47,16 @@ bool key_button(Gui& gui, input::Action action, float width, bool enabled) {
                 {Font::Small, faded(colours::text, opacity), anchor::left, words_width + 1});
     gui.name(phrase_for(action).english, face.rect);
     return face.pressed;
+}
+
+void solved_row(Gui& gui, play::Solving solving, Tick ticks) {
+    const Rect line = reserve({free_width(), gui.px(30)});
+    Canvas canvas = Canvas::card(gui);
+    const vec2 badge(line.low.x + gui.px(13), line.centre().y);
+    draw_badge(canvas, badge, solving);
+    canvas.text(badge + gui.px(22, 0), gui.tr(solving == play::Solving::Alone ? "A star"_t : "No star"_t),
+                {Font::Body, colours::quiet, anchor::left});
+    canvas.text({line.high.x, badge.y}, race_time(ticks), {Font::Bold, colours::gold, anchor::right});
 }
 
 std::optional<input::Action> puzzle_card(Gui& gui, Rect place, const PuzzleView& view) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/scores/progress.hpp"
 #include "ui/hud/hud.hpp"
 
 namespace roomfall::ui {
@@ -19,6 +20,9 @@ struct PuzzleView {
 
 // The goal, the pieces that are left, and buttons for Undo, Retry and Hint. It leaves the keys to the game.
 std::optional<input::Action> puzzle_card(Gui& gui, Rect place, const PuzzleView& view);
+
+// In the open card: the star or the tick of a solved puzzle, and its time.
+void solved_row(Gui& gui, play::Solving solving, Tick ticks);
 
 // A button that shows the key that does the same.
 bool key_button(Gui& gui, input::Action action, float width, bool enabled);

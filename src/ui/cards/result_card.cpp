@@ -23,36 +23,13 @@ Phrase ending_of(const Game& game) {
                : "Time is up"_t;
 }
 
-void figures(Gui& gui, const Game& game) {
-    const Tally& tally = game.tally();
-    const double minutes = static_cast<double>(game.ticks()) / (60 * ticks_per_second);
-    const std::array<std::pair<Phrase, std::string>, 6> all{{
-        timed(game) ? std::pair("Score"_t, number(gui, tally.score)) : std::pair("Time"_t, duration(game.ticks())),
-        {"Pieces a minute"_t, fmt::format("{:.0f}", minutes > 0 ? static_cast<double>(tally.placed) / minutes : 0)},
-        {"Best chain"_t, std::to_string(tally.best_chain)},
-        {"X-lines"_t, number(gui, tally.erased.x)},
-        {"Z-lines"_t, number(gui, tally.erased.z)},
-        {"Planes"_t, number(gui, tally.erased.plane)},
-    }};
-    const std::size_t shown = game.rules().size.one_deep() && tally.erased.plane == 0 ? 4 : all.size();
-    const std::size_t columns = shown / 2;
-    const float cell_width = shared_width(static_cast<int>(columns));
-    for (std::size_t i = 0; i < shown; ++i) {
-        if (i % columns != 0) same_line();
-        const Rect box = reserve({cell_width, gui.px(40)});
-        Canvas canvas = Canvas::card(gui);
-        canvas.text(box.low, gui.tr(all[i].first),
-                    {.font = Font::Small, .colour = colours::quiet, .most_width = cell_width});
-        canvas.text(box.low + gui.px(0, 16), all[i].second, {Font::Bold});
-    }
-}
-
 }  // namespace
 
 Rect ResultCard::beside(const Gui& gui) { return left_of(gui, gui.px(result_width + result_margin)); }
 
 std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
     const FingerSized rows(gui);
+    const Game& game = view.statistics.game;
     const bool alone = beside(gui) == gui.window();
     const Card card(
         gui, "result",
@@ -61,22 +38,23 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
          .size = gui.px(result_width, 0)});
     const Rect top = reserve({free_width(), gui.px(38)});
     Canvas canvas = Canvas::card(gui);
-    const Rect title = canvas.text({top.low.x, top.centre().y}, gui.tr(ending_of(view.game)),
-                                   {Font::Heading, colours::text, anchor::left});
-    const std::string score = timed(view.game) ? race_time(view.game.ticks()) : number(gui, view.game.tally().score);
+    const Rect title =
+        canvas.text({top.low.x, top.centre().y}, gui.tr(ending_of(game)), {Font::Heading, colours::text, anchor::left});
+    const std::string score = timed(game) ? race_time(game.ticks()) : number(gui, game.tally().score);
     const bool fits = canvas.measure(score, Font::Heading).x < top.high.x - title.high.x - gui.px(10);
     canvas.text({top.high.x, top.centre().y}, score, {fits ? Font::Heading : Font::Bold, colours::gold, anchor::right});
-    if (const event::Lost* loss = view.game.loss()) {
+    if (const event::Lost* loss = game.loss()) {
         note(gui, cause_of(loss->cause), colours::danger);
     } else {
         paragraph(gui, view.remark, colours::accent, Font::Small);
     }
-    figures(gui, view.game);
+    if (view.marks) medal_row(gui, *view.marks, game.rules(), view.medal);
+    statistics_rows(gui, view.statistics);
     gap(gui, 2);
 
     std::optional<ResultChoice> choice;
     if (view.prompt != nullptr) {
-        const bool worth_a_cheer = view.rank == 1 && (timed(view.game) || view.game.tally().score > 0);
+        const bool worth_a_cheer = view.rank == 1 && (timed(game) || game.tally().score > 0);
         paragraph(gui,
                   worth_a_cheer
                       ? gui.tr("A new best! Your name:"_t)
@@ -86,13 +64,17 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
         take_keys_ = true;
     }
     if (view.table == nullptr) {
-        note(gui, view.game.rules().goal.set() && view.game.win() == nullptr
-                      ? "Only a game that meets its goal is ranked."_t
-                      : "This game is not ranked."_t);
-    } else if (view.prompt == nullptr || !gui.using_pad()) {
+        note(gui, game.rules().goal.set() && game.win() == nullptr ? "Only a game that meets its goal is ranked."_t
+                                                                   : "This game is not ranked."_t);
+    } else if (!view.next_stage && (view.prompt == nullptr || !gui.using_pad())) {
         paragraph(gui, gui.tr("Table: {}"_t, {title_of(gui, *view.table)}), colours::accent, Font::Small);
         const Disabled until_named(view.prompt != nullptr);
-        if (const auto pressed = score_rows(gui, view.table->rows, {gui.px(23), view.own_id}).watch) {
+        // The rows down to this game's, and as many more as leave room for the rest.
+        const std::size_t shown = std::min<std::size_t>(
+            view.table->rows.size(),
+            std::max(view.marks ? 6 : 8, view.rank <= play::table_rows ? view.rank.value_or(0) : 0));
+        if (const auto pressed =
+                score_rows(gui, std::span(view.table->rows).first(shown), {gui.px(23), view.own_id}).watch) {
             watched_ = *pressed;
             choice = ResultChoice::WatchRow;
         }
@@ -109,10 +91,16 @@ std::optional<ResultChoice> ResultCard::buttons(Gui& gui, const ResultView& view
         same_line();
         if (button(gui, words, look)) choice = offered;
     };
-    const float share = shared_width(view.can_race || view.can_copy ? 2 : 1);
-    if (button(gui, "Play again"_t, {share, Emphasis::Chosen, true})) choice = ResultChoice::Again;
+    const bool has_next = view.next_stage.value_or(nullptr) != nullptr;
+    const bool goes_on = has_next && view.statistics.game.win() != nullptr;
+    const float share = shared_width(has_next || view.can_race || view.can_copy ? 2 : 1);
+    if (button(gui, goes_on ? "Next stage"_t : "Play again"_t, {share, Emphasis::Chosen, true}))
+        choice = goes_on ? ResultChoice::Next : ResultChoice::Again;
     if (std::exchange(take_keys_, false)) focus_now();
-    if (view.can_copy) {
+    if (has_next) {
+        offer(goes_on ? ResultChoice::Again : ResultChoice::Next, goes_on ? "Play again"_t : "Skip this stage"_t,
+              {.width = share, .large = true});
+    } else if (view.can_copy) {
         offer(ResultChoice::Copy, "Copy the result"_t, {.width = share, .large = true});
     } else if (view.can_race) {
         offer(ResultChoice::Race, "Race the best"_t, {.width = share, .large = true});

@@ -5,12 +5,18 @@
 
 #include "play/scores/score_table.hpp"
 #include "ui/cards/name_prompt.hpp"
+#include "ui/hud/statistics.hpp"
 #include "ui/kit/gui.hpp"
+#include "ui/kit/medals.hpp"
 
 namespace roomfall::ui {
 
 struct ResultView {
-    const Game& game;
+    Statistics statistics;
+    std::optional<Marks> marks;
+    Medal medal = Medal::None;
+    // Of the Journey. It is null after the last stage, and empty outside the Journey.
+    std::optional<const formats::RulesFile*> next_stage;
     std::string remark;     // For a game that was not lost: its lead over a ghost, or the streak.
     bool can_race = false;  // The best game of its table.
     bool can_copy = false;
@@ -21,7 +27,7 @@ struct ResultView {
     NamePrompt* prompt = nullptr;  // While the name is asked for.
 };
 
-enum class ResultChoice : std::uint8_t { Named, Again, Race, Copy, Watch, WatchRow, Review, Export, Leave };
+enum class ResultChoice : std::uint8_t { Named, Again, Next, Race, Copy, Watch, WatchRow, Review, Export, Leave };
 
 // The end of a game: its figures, the name prompt and the table. It stands beside the room, so the end stays in sight.
 class ResultCard {

@@ -1,5 +1,7 @@
 #include "ui/hud/hud.hpp"
 
+#include "ui/hud/callouts.hpp"
+#include "ui/hud/freeze_meter.hpp"
 #include "ui/hud/gauge.hpp"
 #include "ui/hud/gizmo.hpp"
 #include "ui/hud/piece_icon.hpp"
@@ -32,27 +34,20 @@ void draw_next(Canvas& canvas, Rect pane, const HudView& hud) {
     }
 }
 
-std::string feat_of(const Gui& gui, const scene::Popup& popup) {
-    if (popup.wave > 1) return gui.tr("Chain ×{}"_t, {std::to_string(popup.wave)});
-    if (popup.cross) return gui.tr("Cross!"_t);
-    if (popup.units.plane > 1) return gui.tr("{} planes!"_t, {std::to_string(popup.units.plane)});
-    if (popup.units.plane == 1) return gui.tr("Plane!"_t);
-    return popup.units.total() > 1 ? gui.tr("{} lines!"_t, {std::to_string(popup.units.total())}) : "";
-}
-
-void draw_popups(Canvas& canvas, const HudView& hud) {
+// Where the score's pane is too low for the marks, they share this line.
+void draw_kill_modes(Canvas& canvas, const HudLayout& layout, const HudView& hud) {
     const Gui& gui = canvas.gui();
-    for (const scene::Popup& popup : hud.scene.popups()) {
-        const float done = popup.age / scene::Popup::life;
-        const float rise = hud.style.comfort.reduced_motion ? 1 : 1 - std::pow(1 - std::min(1.F, done * 3), 3.F);
-        const float opacity = std::min(1.F, (1 - done) * 6);
-        const vec2 at = hud.view.project(popup.position) - vec2(0, gui.px(20 + 34 * rise));
-        const Rgba colour = popup.wave > 1 ? Rgba(255, 150, 242, 255) : popup.cross ? colours::good : colours::gold;
-        canvas.text(at, "+" + number(gui, popup.points),
-                    {Font::Heading, faded(colour, opacity), anchor::centre, 0, true});
-        canvas.text(at - gui.px(0, 30), feat_of(gui, popup),
-                    {Font::Bold, faded(colours::text, opacity), anchor::centre, 0, true});
+    Rect line = layout.kill_modes;
+    if (hud.standing.marks && !shows_marks(gui, layout.score)) {
+        const float middle = line.high.x - gui.px(hud.game.rules().goal.set() ? 120 : 150);
+        draw_marks(canvas, {{middle, line.low.y}, line.high}, *hud.standing.marks, hud.game);
+        line.high.x = middle - gui.px(4);
     }
+    const std::string kinds = erased_kinds(gui, hud.game.live().kill, hud.game.rules().size, " · ");
+    const std::string sentence = hud.game.live().kill.any() ? gui.tr("Erases: {}"_t, {kinds}) : kinds;
+    canvas.text({line.low.x + gui.px(2), line.centre().y},
+                canvas.measure(sentence, Font::Small).x < line.size().x ? sentence : kinds,
+                {Font::Small, colours::quiet, anchor::left, std::max(1.F, line.size().x)});
 }
 
 // Beside a flat room its blocks are level with the rows.
@@ -107,7 +102,10 @@ void Hud::draw(Gui& gui, const HudLayout& layout, const HudView& view) {
     const Game& game = view.game;
     if (!layout.hold.empty()) draw_hold(canvas, layout.hold, view);
     if (!layout.next.empty()) draw_next(canvas, layout.next, view);
-    if (!layout.score.empty()) draw_score(canvas, layout.score, game, view.caption);
+    if (!layout.score.empty()) draw_score(canvas, layout.score, game, view.caption, view.standing);
+    if (!layout.kill_modes.empty()) draw_kill_modes(canvas, layout, view);
+    if (!layout.freeze.empty())
+        draw_freeze_meter(canvas, layout.freeze, game, view.scene.freeze_worth(), view.steering);
     if (!layout.meter.empty()) draw_threats(canvas, meter_place(gui, layout, view), game);
     if (!layout.gauge.empty()) draw_gauge(canvas, layout.gauge, game, view.style, view.layers_shown);
     if (layout.maps.empty()) {
@@ -131,7 +129,8 @@ void Hud::draw(Gui& gui, const HudLayout& layout, const HudView& view) {
                                              : vec2(layout.room.centre().x, layout.room.high.y - gui.px(34));
         draw_banner(canvas, at, gui.tr("Near the top"_t), colours::danger);
     }
-    draw_popups(canvas, view);
+    for (const scene::Popup& popup : view.scene.popups())
+        draw_callout(canvas, view.view.project(popup.position), popup, view.style.comfort.reduced_motion);
 }
 
 }  // namespace roomfall::ui

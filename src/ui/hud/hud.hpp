@@ -6,6 +6,7 @@
 #include "scene/scene.hpp"
 #include "ui/hud/hud_layout.hpp"
 #include "ui/hud/layer_maps.hpp"
+#include "ui/hud/score_pane.hpp"
 
 namespace roomfall::ui {
 
@@ -27,6 +28,7 @@ struct HudView {
     int layers_shown = column_layers;
     bool steering = false;  // A person has the keys, and wants to see what they do.
     std::string caption;    // Over the score.
+    Standing standing;
 
     PieceLook pieces() const { return {game, style, facing}; }
 };

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
+#include "ui/hud/freeze_meter.hpp"
 #include "ui/hud/gizmo.hpp"
 
 namespace roomfall::ui {
 namespace {
 
-constexpr float score_height = 196;
+constexpr float least_score_height = 196;  // It may cover the gizmo's corner to have this much.
+constexpr float words_height = 16;
+constexpr float bar_height = 22;
 constexpr float box_height = 96;
 
 // The room's width over its height, as its camera frames it.
@@ -20,6 +23,13 @@ float aspect_of(RoomSize size, scene::Viewpoint viewpoint) {
 }
 
 Rect box_at(vec2 low, vec2 size) { return {glm::round(low), glm::round(low) + size}; }
+
+// Takes it from the top of `room`.
+Rect strip_of(const Gui& gui, Rect& room, float height) {
+    const Rect strip = box_at(room.low, {room.size().x, gui.px(height)});
+    room.low.y = strip.high.y + gui.px(1);
+    return strip;
+}
 
 // For a window too narrow for columns: one row of boxes above the room.
 HudLayout lay_out_in_a_row(const Gui& gui, Rect area, const Rules& rules, bool gauge, HudExtras extras) {
@@ -37,6 +47,9 @@ HudLayout lay_out_in_a_row(const Gui& gui, Rect area, const Rules& rules, bool g
         if (rules.hold) layout.hold = box_at(area.low + vec2(size.x + space, 0), size - lent);
         if (rules.preview > 0) layout.next = box_at(area.low + vec2(2 * (size.x + space), 0) - lent, size + lent);
     }
+    if (rules.has_freeze()) layout.freeze = strip_of(gui, layout.room, bar_height);
+    if (extras.kill_modes) layout.kill_modes = strip_of(gui, layout.room, words_height);
+    layout.gizmo = box_at(layout.room.low, gizmo_size(gui));
     if (gauge) {
         layout.gauge = {{area.high.x - gui.px(36), layout.room.low.y}, area.high};
         layout.room.high.x -= gui.px(42);
@@ -44,8 +57,16 @@ HudLayout lay_out_in_a_row(const Gui& gui, Rect area, const Rules& rules, bool g
     return layout;
 }
 
+void add_threat_meter(const Gui& gui, HudLayout& layout) {
+    const float top = layout.gauge.empty() ? layout.room.low.y : layout.gauge.low.y;
+    layout.meter = box_at({layout.room.low.x, top}, {gui.px(14), layout.room.high.y - top});
+    layout.room.low.x += gui.px(20);
+    // In a row, the gizmo's corner is the top of the meter.
+    if (layout.gizmo.overlaps(layout.meter)) layout.gizmo = box_at(layout.room.low, gizmo_size(gui));
+}
+
 // For a low window with a card: that at the left, and no maps.
-HudLayout lay_out_beside_a_card(const Gui& gui, Rect area, const Rules& rules, bool gauge) {
+HudLayout lay_out_beside_a_card(const Gui& gui, Rect area, const Rules& rules, bool gauge, HudExtras extras) {
     const float space = gui.px(8);
     const Rect card = box_at(area.low, {gui.px(280), area.size().y});
     HudLayout layout = lay_out_bare(gui, {{card.high.x + space, area.low.y}, area.high});
@@ -53,6 +74,9 @@ HudLayout lay_out_beside_a_card(const Gui& gui, Rect area, const Rules& rules, b
     if (rules.hold) layout.hold = box_at({area.high.x - gui.px(76), area.low.y}, gui.px(76, 76));
     if (gauge) layout.gauge = {{area.high.x - gui.px(36), area.low.y + (rules.hold ? gui.px(84) : 0)}, area.high};
     layout.room.high.x -= rules.hold ? gui.px(78) : gauge ? gui.px(42) : 0;
+    if (rules.has_freeze()) layout.freeze = strip_of(gui, layout.room, bar_height);
+    if (extras.kill_modes) layout.kill_modes = strip_of(gui, layout.room, words_height);
+    layout.gizmo = box_at(layout.room.low, gizmo_size(gui));
     return layout;
 }
 
@@ -72,7 +96,7 @@ HudLayout lay_out_in_columns(const Gui& gui, Rect area, const Rules& rules, scen
     const float sides = left_width + right_width + 2 * space + (gauge ? gauge_width + gui.px(8) : 0);
     if (area.size().x < sides + gui.px(flat ? 200 : 300)) {
         if (card && area.size().x > std::max(gui.px(560), area.size().y))
-            return lay_out_beside_a_card(gui, area, rules, gauge);
+            return lay_out_beside_a_card(gui, area, rules, gauge, extras);
         // As a rival's room is on a phone.
         if (!card && area.size().x < gui.px(170)) return lay_out_bare(gui, area);
         return lay_out_in_a_row(gui, area, rules, gauge, extras);
@@ -99,10 +123,17 @@ HudLayout lay_out_in_columns(const Gui& gui, Rect area, const Rules& rules, scen
                       {right_width, height});
     };
     if (rules.hold) layout.hold = card ? on_the_right(gui.px(box_height)) : on_the_left(gui.px(box_height));
+    const float line_width = std::min(gui.px(380), right - left - gui.px(slim ? 0 : 90));
+    if (extras.kill_modes)
+        layout.kill_modes = box_at({left, top - gui.px(words_height + 8)}, {line_width, gui.px(words_height)});
+    const float freeze_height = gui.px(area.size().y < gui.px(560) || slim ? bar_height : freeze_pane_height);
+    if (rules.has_freeze()) layout.freeze = card ? on_the_right(freeze_height) : on_the_left(freeze_height);
     if (card) {
         layout.card = on_the_left(bottom - top);
     } else {
-        layout.score = on_the_left(std::min(gui.px(score_height), area.high.y - left_top));
+        const float most =
+            std::clamp(gui.px(least_score_height), bottom - left_top, std::max(bottom, area.high.y) - left_top);
+        layout.score = on_the_left(std::min(gui.px(extras.score_height), most));
         const float height =
             flat ? 36 + static_cast<float>(rules.preview) * (rules.preview == 1 ? 100 : 62) : box_height;
         if (rules.preview > 0) layout.next = on_the_right(gui.px(height));
@@ -118,17 +149,22 @@ HudLayout lay_out_in_columns(const Gui& gui, Rect area, const Rules& rules, scen
 
 HudLayout lay_out_bare(const Gui& gui, Rect area) { return {.room = area, .gizmo = box_at(area.low, gizmo_size(gui))}; }
 
+HudLayout lay_out_meters(const Gui& gui, Rect area, const Rules& rules) {
+    HudLayout layout = lay_out_bare(gui, area);
+    if (rules.has_freeze()) {
+        const Rect strip = strip_of(gui, layout.room, bar_height);
+        const float width = std::min(strip.size().x, gui.px(300));
+        layout.freeze = box_at({strip.centre().x - width / 2, strip.low.y}, {width, strip.size().y});
+    }
+    if (rules.rise_seconds > 0) add_threat_meter(gui, layout);
+    return layout;
+}
+
 HudLayout lay_out(const Gui& gui, Rect area, const Rules& rules, scene::Viewpoint viewpoint, HudExtras extras) {
     HudLayout layout = lay_out_in_columns(gui, area.grown(-gui.px(12)), rules, viewpoint, extras);
     // The arrows on the floor reach below the room, where there is otherwise the key strip's margin.
     if (gui.using_touch() && viewpoint == scene::Viewpoint::Orbit) layout.room.high.y -= gui.px(16);
-    if (extras.meter) {
-        const float top = layout.gauge.empty() ? layout.room.low.y : layout.gauge.low.y;
-        layout.meter = box_at({layout.room.low.x, top}, {gui.px(14), layout.room.high.y - top});
-        layout.room.low.x += gui.px(20);
-        // In a row, the gizmo's corner is the top of the meter.
-        if (layout.gizmo.overlaps(layout.meter)) layout.gizmo = box_at(layout.room.low, gizmo_size(gui));
-    }
+    if (extras.meter) add_threat_meter(gui, layout);
     return layout;
 }
 

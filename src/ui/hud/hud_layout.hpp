@@ -17,19 +17,25 @@ struct HudLayout {
     Rect meter;  // For the holed layers that threaten.
     Rect ghost;  // The small room of a recorded game.
     Rect card;
+    Rect freeze;
+    Rect kill_modes;  // One line.
 };
 
 // What a mode adds to the display.
 struct HudExtras {
     bool meter = false;
     bool ghost = false;
+    bool kill_modes = true;  // Unless a card says them.
     // Of a card that takes the place of the score and the preview, when it has to stand above the room. 0 for none.
     float card_height = 0;
+    float score_height = 0;
 };
 
 // The room alone, with a place for the gizmo.
 HudLayout lay_out_bare(const Gui& gui, Rect area);
 
+// The same, and the meters of a Freeze and of a rising floor.
+HudLayout lay_out_meters(const Gui& gui, Rect area, const Rules& rules);
 // The parts stand close to the room, however wide `area` is.
 HudLayout lay_out(const Gui& gui, Rect area, const Rules& rules, scene::Viewpoint viewpoint, HudExtras extras = {});
 

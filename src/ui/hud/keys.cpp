@@ -48,12 +48,12 @@ void mouse_rows(Gui& gui, float width, Layout layout) {
     };
     row("Point"_t,
         "The piece travels to that cell, in the room or on a layer's map. After using the keys, click once first."_t);
-    row("Click"_t, "Drops the piece. A click on the Hold box holds it."_t);
+    row("Click"_t, "Drops the piece. The Hold and Freeze boxes can be clicked too."_t);
     row("Right click"_t, "The next way up; the middle button gives the last."_t);
     if (layout == Layout::Deep) row("Drag, wheel"_t, "Orbit and zoom."_t);
 }
 
-std::vector<KeyHint> steering_hints(Layout layout, bool hold) {
+std::vector<KeyHint> steering_hints(Layout layout, const Rules& rules) {
     std::vector<KeyHint> hints;
     if (layout == Layout::Flat) {
         hints = {{{Action::MoveLeft, Action::MoveRight}, "Move"_t},
@@ -68,7 +68,10 @@ std::vector<KeyHint> steering_hints(Layout layout, bool hold) {
                  {{Action::HardDrop}, "Drop"_t},
                  {{Action::SoftDrop}, "Soft drop"_t}};
     }
-    if (hold) hints.push_back({{Action::Hold}, "Hold"_t});
+    if (rules.half_turns && layout == Layout::Flat)
+        hints.insert(hints.begin() + 2, {{Action::FlatHalfTurn}, "Half turn"_t});
+    if (rules.hold) hints.push_back({{Action::Hold}, "Hold"_t});
+    if (rules.has_freeze()) hints.push_back({{Action::Freeze}, "Freeze"_t});
     return hints;
 }
 
@@ -132,9 +135,9 @@ void draw_route(Gui& gui, Rect area, std::span<const Action> route) {
 
 float key_strip_height(const Gui& gui) { return gui.settings().aids.key_strip && !gui.using_touch() ? gui.px(30) : 0; }
 
-void steering_keys(Gui& gui, Layout layout, bool hold) {
+void steering_keys(Gui& gui, Layout layout, const Rules& rules) {
     Rect line{};
-    for (const KeyHint& hint : steering_hints(layout, hold)) {
+    for (const KeyHint& hint : steering_hints(layout, rules)) {
         Canvas canvas = Canvas::card(gui);
         if (width_of(canvas, hint) > line.size().x) line = reserve({free_width(), gui.px(24)});
         draw_key_hint(canvas, {line.low.x, line.centre().y}, hint);
@@ -142,9 +145,9 @@ void steering_keys(Gui& gui, Layout layout, bool hold) {
     }
 }
 
-void draw_key_strip(Gui& gui, Rect area, Layout layout, bool hold, Players players) {
+void draw_key_strip(Gui& gui, Rect area, Layout layout, const Rules& rules, Players players) {
     if (key_strip_height(gui) == 0) return;
-    std::vector<KeyHint> hints = steering_hints(layout, hold);
+    std::vector<KeyHint> hints = steering_hints(layout, rules);
     if (players == Players::One) {
         hints.push_back({{Action::Panel}, "Panel"_t});
         if (layout == Layout::Deep) hints.push_back({{Action::Glass}, "See through"_t});

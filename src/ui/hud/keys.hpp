@@ -23,10 +23,10 @@ void draw_route(Gui& gui, Rect area, std::span<const input::Action> route);
 float key_strip_height(const Gui& gui);
 // Of two players, each has only their own keys in it.
 enum class Players : std::uint8_t { One, Two };
-void draw_key_strip(Gui& gui, Rect area, input::Layout layout, bool hold, Players players = Players::One);
+void draw_key_strip(Gui& gui, Rect area, input::Layout layout, const Rules& rules, Players players = Players::One);
 void draw_key_strip(Gui& gui, Rect area, std::vector<KeyHint> hints);
 // Only those for steering, in the open card, on as many lines as they need.
-void steering_keys(Gui& gui, input::Layout layout, bool hold);
+void steering_keys(Gui& gui, input::Layout layout, const Rules& rules);
 
 // Every key, and the mouse. Returns whether the player closed it.
 bool keys_page(Gui& gui, input::Layout layout, Players players);

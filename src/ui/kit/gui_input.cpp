@@ -57,8 +57,8 @@ bool GuiInput::takes(Button button) {
 
 bool GuiInput::moves_focus(Button button) {
     const std::optional<int> key = imgui_key(button, false);
-    return key == ImGuiKey_LeftArrow || key == ImGuiKey_RightArrow || key == ImGuiKey_UpArrow ||
-           key == ImGuiKey_DownArrow;
+    constexpr std::array<int, 4> arrows{ImGuiKey_LeftArrow, ImGuiKey_RightArrow, ImGuiKey_UpArrow, ImGuiKey_DownArrow};
+    return std::find(arrows.begin(), arrows.end(), key) != arrows.end();
 }
 
 void GuiInput::drop_presses() {

@@ -68,6 +68,7 @@ std::optional<std::size_t> ask_place(Gui& gui, vec2 centre, const Question& ques
     const Card card(gui, question.id, {.at = centre, .size = gui.px(question.text.empty() ? 300 : 430, 0)});
     heading(gui, question.title);
     paragraph(gui, question.text, colours::quiet);
+    if (question.rows) question.rows();
     gap(gui, 2);
     return option_buttons(gui, options);
 }

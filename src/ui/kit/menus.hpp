@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,7 @@ struct Question {
     const char* id;
     std::string title;
     std::string text;
+    std::function<void()> rows;  // Draws whatever else comes before the buttons.
 };
 
 // In the open card.

@@ -6,6 +6,7 @@
 
 #include <ctime>
 
+#include "formats/journey.hpp"
 #include "formats/pieces.hpp"
 #include "play/rules/identity.hpp"
 #include "play/storage/digest.hpp"
@@ -14,7 +15,8 @@ namespace roomfall::ui {
 namespace {
 
 std::string scoring_of(const Gui& gui, const Rules& rules) {
-    return gui.tr(std::array{"By speed"_t, "By table"_t, "By chain"_t}[static_cast<int>(rules.live.scoring)]);
+    return gui.tr(std::array{"By speed"_t, "By table"_t, "By chain"_t, "Arcade"_t,
+                             "Modern"_t}[static_cast<int>(rules.live.scoring)]);
 }
 
 std::string size_of(const Rules& rules) {
@@ -48,8 +50,10 @@ std::string changes_from(const Gui& gui, const Rules& preset, const Rules& rules
     return words.empty() ? "" : fmt::format(" · {}", fmt::join(words, " · "));
 }
 
+bool has_own_title(play::Mode mode) { return mode == play::Mode::Puzzle || mode == play::Mode::Stage; }
+
 std::string with_mode(const Gui& gui, play::Mode mode, const std::string& title) {
-    return mode == play::Mode::Classic || mode == play::Mode::Puzzle ? title : gui.tr(phrase_for(mode)) + " · " + title;
+    return mode == play::Mode::Classic || has_own_title(mode) ? title : gui.tr(phrase_for(mode)) + " · " + title;
 }
 
 }  // namespace
@@ -86,11 +90,11 @@ std::string day_and_time_of(formats::Date date) {
     return local != nullptr ? fmt::format("{:%Y-%m-%d  %H:%M}", *local) : formats::day_text(formats::day_of(date));
 }
 
-std::string erased_kinds(const Gui& gui, const Rules& rules, std::string_view between) {
+std::string erased_kinds(const Gui& gui, KillModes kill, RoomSize size, std::string_view between) {
     std::vector<std::string> kinds;
-    if (rules.live.kill.x) kinds.push_back(gui.tr(rules.size.one_deep() ? "Lines"_t : "X-lines"_t));
-    if (rules.live.kill.z) kinds.push_back(gui.tr("Z-lines"_t));
-    if (rules.live.kill.plane) kinds.push_back(gui.tr("Planes"_t));
+    if (kill.x) kinds.push_back(gui.tr(size.one_deep() ? "Lines"_t : "X-lines"_t));
+    if (kill.z) kinds.push_back(gui.tr("Z-lines"_t));
+    if (kill.plane) kinds.push_back(gui.tr("Planes"_t));
     return kinds.empty() ? gui.tr("Nothing is erased"_t) : fmt::format("{}", fmt::join(kinds, between));
 }
 
@@ -99,6 +103,7 @@ std::string describe(const Gui& gui, const Rules& rules) {
     if (const std::string goal = goal_of(gui, rules); !goal.empty()) words = goal + "  ·  " + words;
     const auto add = [&](const std::string& more) { words += "  ·  " + more; };
     add(erased_kinds(gui, rules));
+    if (rules.has_freeze()) add(gui.tr("Freeze"_t));
     add(rules.pieces.name);
     add(scoring_of(gui, rules));
     return words;
@@ -122,9 +127,13 @@ std::string goal_of(const Gui& gui, const Rules& rules) {
         case GoalKind::AtOnce: return counted("Erase anything"_t, "Erase {} at once"_t);
         case GoalKind::Tuck: return counted("Tuck under a ledge"_t, "Tuck {} pieces"_t);
         case GoalKind::Fill: return counted("Fill the floor"_t, "Fill {} layers"_t);
+        case GoalKind::Planes: return counted("Erase a plane"_t, "Erase {} planes"_t);
+        case GoalKind::Chains: return counted("Set off a chain"_t, "Set off {} chains"_t);
+        case GoalKind::Combo: return counted("Erase anything"_t, "Make a combo of {}"_t);
     }
     if (rules.time_limit > 0) return gui.tr("Best score in {}"_t, {duration(rules.last_tick())});
-    return rules.piece_limit > 0 ? gui.tr("Piece limit: {}"_t, {number(gui, rules.piece_limit)}) : "";
+    if (rules.piece_limit > 0) return gui.tr("Piece limit: {}"_t, {number(gui, rules.piece_limit)});
+    return rules.finish_cubes > 0 ? gui.tr("Erase {} cubes"_t, {number(gui, rules.finish_cubes)}) : "";
 }
 
 std::string title_of(const Gui& gui, const formats::RulesLook& look) { return gui.tr({look.title}); }
@@ -133,15 +142,19 @@ std::string title_of(const Gui& gui, const formats::RulesLook& look, const Rules
     std::string title = title_of(gui, look);
     for (const std::string_view name : formats::preset_names) {
         const formats::RulesFile& preset = *formats::find_preset(name);
-        if (preset.look.title != look.title || mode == play::Mode::Puzzle) continue;
-        title += changes_from(gui, preset.rules, mode == play::Mode::Practice ? play::without_goal(rules) : rules);
+        if (preset.look.title != look.title || has_own_title(mode)) continue;
+        title += mode == play::Mode::Practice
+                     ? changes_from(gui, play::without_goal(preset.rules), play::without_goal(rules))
+                     : changes_from(gui, preset.rules, rules);
     }
     return with_mode(gui, mode, title);
 }
 
 std::string title_of(const Gui& gui, const play::ScoreRow& row) {
+    if (const auto place = play::place_in_journey(row.summary.occasion))
+        return title_of(gui, formats::journey()[*place].file.look);
     const formats::RulesFile* preset =
-        row.mode != play::Mode::Puzzle ? formats::find_preset(row.summary.rules_name) : nullptr;
+        !has_own_title(row.mode) ? formats::find_preset(row.summary.rules_name) : nullptr;
     if (const auto* versus = row.summary.as<formats::occasion::Versus>())
         return with_mode(gui, row.mode, rival_name(gui, *versus));
     return with_mode(gui, row.mode, gui.tr({preset != nullptr ? preset->look.title : row.summary.rules_name}));
@@ -161,24 +174,39 @@ std::string title_of(const Gui& gui, const play::ScoreTable& table) {
 }
 
 std::string rival_name(const Gui& gui, formats::occasion::Versus versus) {
-    return versus.rival == formats::occasion::Versus::person ? gui.tr("A friend"_t)
-                                                             : gui.tr("Bot {}"_t, {std::to_string(versus.rival)});
+    // From a person, through the bot's levels.
+    return gui.tr(
+        std::array{"A friend"_t, "Dabbler"_t, "Apprentice"_t, "Mason"_t, "Builder"_t, "Architect"_t}[versus.rival]);
+}
+
+Phrase world_name(int world) {
+    return std::array{"First steps"_t, "The workshop"_t, "The pits"_t, "Underground"_t, "Winter"_t, "The summit"_t}.at(
+        world);
+}
+
+std::string stage_number(std::size_t place) {
+    const std::vector<formats::JourneyStage>& stages = formats::journey();
+    const int world = stages[place].world;
+    const auto first =
+        std::find_if(stages.begin(), stages.end(), [&](const auto& stage) { return stage.world == world; });
+    return fmt::format("{}-{}", world + 1, place - (first - stages.begin()) + 1);
 }
 
 Phrase phrase_for(play::Mode mode) {
-    return std::array{"Games"_t,   "Sprint"_t, "Blitz"_t,    "Dig"_t,          "Daily"_t,
-                      "Puzzles"_t, "Versus"_t, "Practice"_t, "Learn to play"_t}[static_cast<int>(mode)];
+    return std::array{"Games"_t,   "Sprint"_t, "Blitz"_t,    "Dig"_t,    "Daily"_t,
+                      "Puzzles"_t, "Versus"_t, "Practice"_t, "Lesson"_t, "Journey"_t}[static_cast<int>(mode)];
 }
 
 Phrase phrase_for(input::Action action) {
     // In the order of Action.
     static constexpr std::array<Phrase, input::action_count> names{
-        "Move left"_t,   "Move right"_t, "Move away"_t,   "Move closer"_t, "Tip away"_t,   "Tip closer"_t,
-        "Spin left"_t,   "Spin right"_t, "Roll left"_t,   "Roll right"_t,  "Soft drop"_t,  "Turn right"_t,
-        "Turn left"_t,   "Soft drop"_t,  "Drop"_t,        "Hold"_t,        "Hint"_t,       "Undo"_t,
-        "Redo"_t,        "Retry"_t,      "See through"_t, "Cut lower"_t,   "Cut higher"_t, "Orbit left"_t,
-        "Orbit right"_t, "Top view"_t,   "Front view"_t,  "Side view"_t,   "Reset view"_t, "Zoom in"_t,
-        "Zoom out"_t,    "Pause"_t,      "Panel"_t,       "Keys"_t,        "Mute"_t,       "Full screen"_t};
+        "Move left"_t, "Move right"_t,  "Move away"_t,  "Move closer"_t, "Tip away"_t,   "Tip closer"_t,
+        "Spin left"_t, "Spin right"_t,  "Roll left"_t,  "Roll right"_t,  "Half tip"_t,   "Half spin"_t,
+        "Half roll"_t, "Soft drop"_t,   "Turn right"_t, "Turn left"_t,   "Half turn"_t,  "Soft drop"_t,
+        "Drop"_t,      "Hold"_t,        "Freeze"_t,     "Hint"_t,        "Undo"_t,       "Redo"_t,
+        "Retry"_t,     "See through"_t, "Cut lower"_t,  "Cut higher"_t,  "Orbit left"_t, "Orbit right"_t,
+        "Top view"_t,  "Front view"_t,  "Side view"_t,  "Reset view"_t,  "Zoom in"_t,    "Zoom out"_t,
+        "Pause"_t,     "Panel"_t,       "Keys"_t,       "Mute"_t,        "Full screen"_t};
     static_assert(!names.back().empty());
     return names[static_cast<int>(action)];
 }

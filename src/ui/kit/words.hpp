@@ -25,10 +25,13 @@ std::string day_of(formats::Date date);
 std::string day_and_time_of(formats::Date date);
 
 // As in "X-lines  ·  Z-lines".
-std::string erased_kinds(const Gui& gui, const Rules& rules, std::string_view between = "  ·  ");
+std::string erased_kinds(const Gui& gui, KillModes kill, RoomSize size, std::string_view between = "  ·  ");
+inline std::string erased_kinds(const Gui& gui, const Rules& rules, std::string_view between = "  ·  ") {
+    return erased_kinds(gui, rules.live.kill, rules.size, between);
+}
 // The goal or the limits, the room, what is erased, the pieces and the scoring.
 std::string describe(const Gui& gui, const Rules& rules);
-// As in "Erase 20 lines". For a game with no goal, its limit if it has one.
+// As in "Erase 20 lines". For a game with no goal, its limit or its finish if it has one.
 std::string goal_of(const Gui& gui, const Rules& rules);
 
 // The game's title in the player's language.
@@ -40,6 +43,11 @@ std::string title_of(const Gui& gui, const play::ScoreRow& row);
 // What tells a table from the others of its mode.
 std::string title_of(const Gui& gui, const play::ScoreTable& table);
 std::string rival_name(const Gui& gui, formats::occasion::Versus versus);
+
+// Of the Journey, from 0.
+Phrase world_name(int world);
+// As in "2-3", for a place in the Journey.
+std::string stage_number(std::size_t place);
 
 Phrase phrase_for(play::Mode mode);
 Phrase phrase_for(input::Action action);

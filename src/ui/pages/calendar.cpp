@@ -1,5 +1,6 @@
 #include "ui/pages/calendar.hpp"
 
+#include "ui/kit/medals.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
 
@@ -50,6 +51,9 @@ bool day_tile(Gui& gui, const play::Progress& progress, Day day, Day today, bool
     const play::DailyResult& result = found->second;
     if (result.on_the_day)
         canvas.disc({face.rect.high.x - gui.px(12), face.rect.low.y + gui.px(15)}, gui.px(5), colours::good);
+    if (result.best && result.best->medal != Medal::None && width > gui.px(66))
+        draw_medal(canvas, {face.rect.high.x - gui.px(30), face.rect.low.y + gui.px(15)}, gui.px(8),
+                   result.best->medal);
     const std::string words = !result.best           ? "–"
                               : result.best->by_time ? duration(result.best->ticks())
                                                      : number(gui, result.best->score());
@@ -97,6 +101,7 @@ std::string daily_line(const Gui& gui, const play::Progress& progress, Day day) 
     std::string line = gui.tr("Roomfall daily {}"_t, {formats::day_text(day)}) + " · " +
                        title_of(gui, rules.look, rules.rules, play::mode_of(rules.rules)) + " · " +
                        (result.best->by_time ? figure : gui.tr("{} points"_t, {figure}));
+    if (result.best->medal != Medal::None) line += " · " + gui.tr(phrase_for(result.best->medal));
     return result.on_the_day ? line + " · " + gui.tr("Streak: {}"_t, {number(gui, progress.streak(day))}) : line;
 }
 

@@ -2,6 +2,7 @@
 
 #include "bot/level.hpp"
 #include "ui/hud/keys.hpp"
+#include "ui/kit/medals.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
 #include "ui/pages/calendar.hpp"
@@ -61,6 +62,10 @@ std::optional<ModeTab> tab_row(Gui& gui, ModeTab shown) {
     return pressed;
 }
 
+Medal medal_in(const play::ScoreTable* table) {
+    return table != nullptr && table->own_best() != nullptr ? table->own_best()->medal : Medal::None;
+}
+
 void room_tiles(Gui& gui, ModesState& state, const ModesView& view) {
     const auto count = static_cast<int>(view.rooms.size());
     const int rows = (count - 1) / columns_of(gui, 120) + 1;
@@ -72,9 +77,12 @@ void room_tiles(Gui& gui, ModesState& state, const ModesView& view) {
         if (i % columns != 0) same_line();
         const play::ScoreTable* table = view.table(room.table);
         const std::string best = table != nullptr ? result_of(gui, table->rows.front()) : "";
-        if (two_line_tile(gui, room.rules.look.title, width, title_of(gui, room.rules.look), best,
-                          &room == &view.chosen, room.possible)
-                .pressed) {
+        const Tile face = two_line_tile(gui, room.rules.look.title, width, title_of(gui, room.rules.look), best,
+                                        &room == &view.chosen, room.possible);
+        if (Canvas canvas = Canvas::card(gui); medal_in(table) != Medal::None)
+            draw_medal(canvas, {face.rect.low.x + gui.px(14), face.rect.centre().y + gui.px(12)}, gui.px(8),
+                       medal_in(table));
+        if (face.pressed) {
             state.room = room.rules.name;
             state.take_keys = true;
         }
@@ -92,7 +100,8 @@ void rival_tiles(Gui& gui, ModesState& state, const ModesView& view) {
         const Rival rival = rivals[i];
         if (i % columns != 0) same_line();
         const Phrase device = rival.kind == Rival::Kind::Pad ? "on a pad"_t : "on the keyboard"_t;
-        std::string detail = rival.kind == Rival::Kind::Bot ? "" : gui.tr(device);
+        std::string detail =
+            rival.kind == Rival::Kind::Bot ? gui.tr("Bot {}"_t, {std::to_string(rival.level)}) : gui.tr(device);
         if (const auto rounds = view.progress.rounds.find(rival.occasion().rival);
             rounds != view.progress.rounds.end()) {
             detail = gui.tr("Rounds {} : {}"_t, {number(gui, rounds->second.won), number(gui, rounds->second.lost)});
@@ -110,14 +119,14 @@ void keys_of_two(Gui& gui, const Rules& rules) {
     for (const int side : {0, 1}) {
         note(gui, side == 0 ? "Left player"_t : "Right player"_t, colours::text);
         gui.show_keys_of(Hands{&gui.settings().controls.halves[side]});
-        steering_keys(gui, rules.size.one_deep() ? input::Layout::Flat : input::Layout::Deep, rules.hold);
+        steering_keys(gui, rules.size.one_deep() ? input::Layout::Flat : input::Layout::Deep, rules);
     }
     gui.show_keys_of(std::nullopt);
 }
 
 void room_facts(Gui& gui, const ModesState& state, const ModesView& view, ModesChoice& choice) {
     const Rules& rules = view.chosen.rules.rules;
-    const std::string goal = goal_of(gui, rules);
+    const std::string goal = state.tab == ModeTab::Versus ? "" : goal_of(gui, rules);
     heading(gui, goal.empty() ? title_of(gui, view.chosen.rules.look) : goal);
     const std::string facts = describe(gui, play::without_goal(rules));
     paragraph(gui, goal.empty() ? facts : title_of(gui, view.chosen.rules.look) + "  ·  " + facts, colours::accent,
@@ -132,9 +141,10 @@ void room_facts(Gui& gui, const ModesState& state, const ModesView& view, ModesC
     if (state.tab != ModeTab::Daily && !one_keyboard)
         paragraph(gui, gui.tr({view.chosen.rules.look.blurb}), colours::quiet);
     if (state.tab == ModeTab::Practice) return;
+    if (view.chosen.marks) medal_row(gui, *view.chosen.marks, rules, medal_in(view.table(view.chosen.table)));
     std::vector<play::ScoreRow> best;
     if (const play::ScoreTable* table = view.table(view.chosen.table)) best = table->rows;
-    const std::size_t shown = state.tab == ModeTab::Daily || one_keyboard ? best_rows_shown - 2 : best_rows_shown;
+    const std::size_t shown = state.tab == ModeTab::Daily || one_keyboard ? best_rows_shown - 2 : best_rows_shown - 1;
     best.resize(std::min(best.size(), shown));
     gap(gui, 2);
     note(gui, state.tab == ModeTab::Versus ? "The quickest rounds won"_t : "The best so far"_t);

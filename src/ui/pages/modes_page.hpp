@@ -29,6 +29,7 @@ struct ModeRoom {
     formats::RulesFile rules;
     bool possible = true;
     std::string table;
+    std::optional<play::Marks> marks;
 };
 
 struct ModesView {

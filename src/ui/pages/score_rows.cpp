@@ -1,6 +1,7 @@
 #include "ui/pages/score_rows.hpp"
 
 #include "ui/kit/canvas.hpp"
+#include "ui/kit/medals.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
 
@@ -28,11 +29,16 @@ void draw_row(Gui& gui, Rect box, const play::ScoreRow& row, const std::string& 
                     sound ? result_of(gui, row) : gui.tr("Does not replay"_t),
                     {sound ? Font::Bold : Font::Small, sound ? colours::gold : colours::danger, anchor::right});
 
+    float left_of_score = score.low.x;
+    if (sound && row.medal != Medal::None) {
+        draw_medal(canvas, {score.low.x - gui.px(14), box.centre().y}, gui.px(8), row.medal);
+        left_of_score -= gui.px(22);
+    }
     const std::string& player = row.summary.player;
     std::string words = look.ranked ? (player.empty() ? gui.tr("Nameless"_t) : player)
                                     : title_of(gui, row) + (player.empty() ? "" : "  ·  " + player);
     const vec2 start = from_left(look.ranked ? 38 : 10);
-    const auto room_after = [&](float x) { return std::max(1.F, score.low.x - x - gui.px(10)); };
+    const auto room_after = [&](float x) { return std::max(1.F, left_of_score - x - gui.px(10)); };
     const Rect name = canvas.text(start, words, {Font::Body, colours::text, anchor::left, room_after(start.x)});
     const bool lost_a_round = row.mode == play::Mode::Versus && row.summary.result.ending == formats::Ending::Lost;
     const Phrase mark = row.summary.received         ? "received"_t

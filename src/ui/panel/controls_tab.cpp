@@ -1,5 +1,6 @@
 #include "ui/panel/controls_tab.hpp"
 
+#include <cmath>
 #include "ui/kit/form.hpp"
 #include "ui/kit/words.hpp"
 
@@ -9,10 +10,14 @@ namespace {
 using input::Action;
 using input::Button;
 
-void ticks_row(Gui& gui, Row row, int& ticks, Range range) {
-    const std::string shown =
-        ticks == 0 ? gui.tr("Instant"_t) : gui.tr("{} ms"_t, {std::to_string((ticks * 1000 + 30) / ticks_per_second)});
-    slider_row(gui, row, ticks, range, shown);
+// In milliseconds.
+void ticks_row(Gui& gui, Row row, float& ticks, Range range, Phrase at_zero = "Instant"_t) {
+    constexpr float tick = 1000.F / ticks_per_second;
+    const auto in_ms = [&](auto length) { return static_cast<int>(std::lround(static_cast<float>(length) * tick)); };
+    int ms = in_ms(ticks);
+    const std::string shown = ms == 0 ? gui.tr(at_zero) : gui.tr("{} ms"_t, {std::to_string(ms)});
+    if (slider_row(gui, row, ms, {in_ms(range.low), in_ms(range.high)}, shown))
+        ticks = static_cast<float>(ms * ticks_per_second) / 1000;
 }
 
 // By the other player, or by what both share.
@@ -82,6 +87,10 @@ void ControlsTab::draw(Gui& gui, settings::Controls& controls, input::Layout lay
               settings::ranges::repeat_period);
     ticks_row(gui, {"Soft drop speed"_t, "The time for each layer of a soft drop."_t}, handling.soft_drop_period,
               settings::ranges::soft_drop_period);
+    ticks_row(
+        gui,
+        {"Repeat cut"_t, "A turn holds up a repeating move for this long, so that the piece does not slide off."_t},
+        handling.repeat_cut, settings::ranges::repeat_cut, "Off"_t);
     if (group(gui, "Mouse"_t, true)) {
         controls.pointer_steers = settings::Controls{}.pointer_steers;
         controls.invert_orbit = settings::Controls{}.invert_orbit;

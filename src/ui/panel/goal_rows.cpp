@@ -26,18 +26,19 @@ bool round_number_row(Gui& gui, Row row, int& value, Range range, const std::str
 
 int most_of(GoalKind kind, RoomSize size) {
     if (kind == GoalKind::Fill) return size.height;
-    return kind == GoalKind::Points ? 100'000 : kind == GoalKind::Units ? 1000 : 10;
+    return kind == GoalKind::Points ? 100'000 : kind == GoalKind::Units ? 1000 : 30;
 }
 
 }  // namespace
 
 bool goal_rows(Gui& gui, Goal& goal, RoomSize size) {
     const Goal before = goal;
-    if (choice_row(
-            gui, {"Goal"_t, "What wins the game. Games with a goal are ranked by time."_t}, goal.kind,
-            {"None"_t, "Erase units"_t, "Reach a score"_t, "Dig out the grey"_t, "Empty the room"_t, "Make crosses"_t,
-             "Set off a chain"_t, "Erase many at once"_t, "Tuck under ledges"_t, "Fill layers"_t})) {
-        const bool several = goal.kind == GoalKind::Chain || goal.kind == GoalKind::AtOnce;
+    if (choice_row(gui, {"Goal"_t, "What wins the game. Games with a goal are ranked by time."_t}, goal.kind,
+                   {"None"_t, "Erase units"_t, "Reach a score"_t, "Dig out the grey"_t, "Empty the room"_t,
+                    "Make crosses"_t, "Set off a chain"_t, "Erase many at once"_t, "Tuck under ledges"_t,
+                    "Fill layers"_t, "Erase planes"_t, "Set off chains"_t, "Make a combo"_t})) {
+        const bool several =
+            goal.kind == GoalKind::Chain || goal.kind == GoalKind::AtOnce || goal.kind == GoalKind::Combo;
         goal.count = goal.kind == GoalKind::Points ? 1000 : several ? 2 : 1;
     }
     if (goal.counted()) {
@@ -48,6 +49,18 @@ bool goal_rows(Gui& gui, Goal& goal, RoomSize size) {
     return goal != before;
 }
 
+void freeze_rows(Gui& gui, Rules& rules) {
+    round_number_row(
+        gui, {"Freeze"_t, "Erasing this many cubes charges a Freeze, in which nothing falls and nothing is erased."_t},
+        rules.freeze_cubes, {0, 1000},
+        rules.has_freeze() ? gui.tr("{} cubes"_t, {number(gui, rules.freeze_cubes)}) : gui.tr("Off"_t));
+    if (!rules.has_freeze()) return;
+    slider_row(gui, {"Its pieces"_t, "A Freeze ends after this many pieces."_t}, rules.freeze_pieces,
+               limits::freeze_pieces);
+    round_number_row(gui, {"Its time"_t, "Or after this long."_t}, rules.freeze_seconds, limits::freeze_seconds,
+                     duration(Tick{rules.freeze_seconds} * ticks_per_second));
+}
+
 void goal_and_limit_rows(Gui& gui, Rules& rules) {
     goal_rows(gui, rules.goal, rules.size);
     const std::string none = gui.tr("None"_t);
@@ -55,6 +68,11 @@ void goal_and_limit_rows(Gui& gui, Rules& rules) {
                      rules.time_limit, {0, 3000}, rules.time_limit > 0 ? duration(rules.last_tick()) : none);
     round_number_row(gui, {"Piece limit"_t, "How many pieces are dealt."_t}, rules.piece_limit, {0, 1000},
                      rules.piece_limit > 0 ? number(gui, rules.piece_limit) : none);
+    round_number_row(gui, {"Finish"_t, "Erasing this many cubes wins the game, which is still ranked by score."_t},
+                     rules.finish_cubes, {0, 10'000},
+                     rules.finish_cubes > 0 ? gui.tr("{} cubes"_t, {number(gui, rules.finish_cubes)}) : none);
+    round_number_row(gui, {"Rising floor"_t, "A holed layer is announced this often."_t}, rules.rise_seconds, {0, 120},
+                     rules.rise_seconds > 0 ? gui.tr("{} s"_t, {number(gui, rules.rise_seconds)}) : none);
     slider_row(gui, {"Holed layers"_t, "Grey layers on the floor at the start, with a hole in each unit."_t},
                rules.holed_layers, {0, std::max(limits::holed_layers(rules.size).high, rules.holed_layers)});
     switch_row(gui, {"Gravity"_t, "Without it, a piece neither falls nor locks until it is dropped."_t}, rules.gravity);

@@ -9,5 +9,6 @@ namespace roomfall::ui {
 bool goal_rows(Gui& gui, Goal& goal, RoomSize size);
 // The goal, the limits, the holed layers and gravity.
 void goal_and_limit_rows(Gui& gui, Rules& rules);
+void freeze_rows(Gui& gui, Rules& rules);
 
 }  // namespace roomfall::ui

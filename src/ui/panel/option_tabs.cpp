@@ -43,7 +43,7 @@ FileActions data_rows(Gui& gui) {
 
 }  // namespace
 
-void aids_tab(Gui& gui, scene::Aids& aids) {
+void aids_tab(Gui& gui, scene::Aids& aids, settings::LiveFigures& figures) {
     const Scroller rows("aids");
     using scene::Aids;
     const auto reset = [&](auto... members) { ((aids.*members = Aids{}.*members), ...); };
@@ -70,6 +70,15 @@ void aids_tab(Gui& gui, scene::Aids& aids) {
     switch_row(gui, {"Turn guide"_t, "Beside the piece: which key turns it which way."_t}, aids.gizmo);
     switch_row(gui, {"Floor arrows"_t, "Which way the move keys go from this side."_t}, aids.arrows);
     switch_row(gui, {"Key strip"_t, "The main keys, along the bottom."_t}, aids.key_strip);
+
+    if (group(gui, "Live figures"_t, true)) figures = {};
+    switch_row(gui, {"Pieces a second"_t}, figures.pace);
+    switch_row(gui, {"Keys a piece"_t, "Presses, clicks and taps. A held key counts once."_t}, figures.keys);
+    switch_row(gui, {"Erasures by kind"_t}, figures.kinds);
+    switch_row(gui, {"Splits"_t, "The time at each quarter of the way to the goal or the finish."_t}, figures.splits);
+    switch_row(gui, {"Attack"_t, "In versus: the holed layers that you have sent or cancelled."_t}, figures.attack);
+    switch_row(gui, {"Against your best"_t, "How far you are ahead of your best game at the same point."_t},
+               figures.best);
 }
 
 FileActions more_tab(Gui& gui, settings::Settings& settings, render::Detail detail) {

@@ -5,7 +5,7 @@
 // The panel's tabs that remember nothing of their own.
 namespace roomfall::ui {
 
-void aids_tab(Gui& gui, scene::Aids& aids);
+void aids_tab(Gui& gui, scene::Aids& aids, settings::LiveFigures& figures);
 // Sound, comfort, the display and the player's data. `detail` is what is being drawn.
 FileActions more_tab(Gui& gui, settings::Settings& settings, render::Detail detail);
 

@@ -45,7 +45,7 @@ PanelActions Panel::draw(Gui& gui, settings::Settings& settings, play::RulesEdit
     switch (tab_) {
         case RulesPage: return rules_.draw(gui, rules);
         case LookPage: return {.files = look_.draw(gui, settings)};
-        case AidsPage: aids_tab(gui, settings.aids); break;
+        case AidsPage: aids_tab(gui, settings.aids, settings.figures); break;
         case ControlsPage: controls_.draw(gui, settings.controls, layout); break;
         default: return {.files = more_tab(gui, settings, detail)};
     }

@@ -39,12 +39,12 @@ void live_rows(Gui& gui, const play::RulesEditor& editor, PanelActions& actions)
     choice_row(
         gui,
         {"Scoring"_t,
-         "By speed: 5 × speed × units. By table: the list of points below. By chain: cubes × units × wave × speed."_t},
-        live.scoring, {"By speed"_t, "By table"_t, "By chain"_t});
+         "By speed: 5 × speed × units. By table: the list of points below. By chain: cubes × units × wave × speed. Arcade and Modern add combos and feats back to back."_t},
+        live.scoring, {"By speed"_t, "By table"_t, "By chain"_t, "Arcade"_t, "Modern"_t});
     slider_row(gui, {"Speed"_t, "How fast pieces fall. Raising it never changes the score table."_t}, live.speed,
                {1, std::max(1, rules.top_speed())});
 
-    if (const Phrase why = pointless_erasure(live); !why.empty()) {
+    if (const Phrase why = pointless_erasure(live, rules.has_freeze()); !why.empty()) {
         note(gui, why, colours::gold);
         if (live.kill.plane && button(gui, "Erase planes only"_t)) live.kill = {.x = false, .z = false, .plane = true};
     }
@@ -89,6 +89,7 @@ void piece_rows(Gui& gui, Rules& rules, PanelActions& actions) {
     slider_row(gui, {"Preview"_t, "How many of the next pieces are shown."_t}, rules.preview, limits::preview);
     switch_row(gui, {"Hold"_t, "A piece can be put aside for later, once for each lock."_t}, rules.hold);
     switch_row(gui, {"Kicks"_t, "A turn that does not fit may shift the piece a little."_t}, rules.kicks);
+    switch_row(gui, {"Half turns"_t, "A piece can be turned right round with one key."_t}, rules.half_turns);
 }
 
 }  // namespace
@@ -104,10 +105,10 @@ std::optional<std::vector<int>> parse_numbers(std::string_view text) {
     return numbers;
 }
 
-Phrase pointless_erasure(const LiveRules& live) {
+Phrase pointless_erasure(const LiveRules& live, bool freeze) {
     const KillModes kill = live.kill;
     if (!kill.any()) return "Nothing is erased, so nothing scores."_t;
-    if (!kill.plane || (!kill.x && !kill.z)) return {};
+    if (!kill.plane || (!kill.x && !kill.z) || (freeze && live.erase_order == EraseOrder::Together)) return {};
     return live.erase_order == EraseOrder::InTurn ? "Lines are erased first, so a plane never counts."_t
                                                   : "A plane counts only if one wave completes all of its lines."_t;
 }
@@ -128,6 +129,7 @@ void RulesTab::follow(const play::RulesEditor& editor) {
     };
     const Rules& rules = editor.draft().rules;
     fall_ticks_ = typed(rules.fall_ticks);
+    fall_layers_ = typed(rules.fall_layers);
     speed_steps_ = typed(rules.speed_steps);
     points_ = typed(rules.points);
 }
@@ -142,9 +144,13 @@ void RulesTab::pace_rows(Gui& gui, Rules& rules) {
 
     slider_row(gui, {"Lock delay"_t, "Ticks for which a landed piece can still slide. A second has 60."_t},
                rules.lock_delay, limits::lock_delay);
+    slider_row(gui, {"Lock limit"_t, "Ticks from a piece's first rest until it locks, whatever is done to it."_t},
+               rules.lock_limit, {0, std::max(600, rules.lock_limit)}, rules.lock_limit == 0 ? gui.tr("None"_t) : "");
     slider_row(gui, {"Fade"_t, "Ticks that erased cubes take to fade."_t}, rules.fade_ticks, limits::fade_ticks);
     numbers_row({"Fall ticks"_t, "Ticks for each layer of a fall, at each speed from the first."_t}, fall_ticks_,
                 rules.fall_ticks);
+    numbers_row({"Fall layers"_t, "Layers in each fall, at each speed from the first. With none it is one."_t},
+                fall_layers_, rules.fall_layers);
     choice_row(gui, {"Speeds up"_t, "What makes the game faster."_t}, rules.speed_up,
                {"Never"_t, "By cubes erased"_t, "By score"_t});
     numbers_row({"Speed steps"_t, "The cubes or the score at which each next speed is reached."_t}, speed_steps_,
@@ -167,7 +173,7 @@ void RulesTab::keeping_rows(Gui& gui, const formats::RulesFile& draft, PanelActi
 }
 
 std::string RulesTab::refusal(const Gui& gui, const Rules& rules) const {
-    if (!fall_ticks_.sound || !speed_steps_.sound || !points_.sound)
+    if (!fall_ticks_.sound || !fall_layers_.sound || !speed_steps_.sound || !points_.sound)
         return gui.tr("A list holds whole numbers, as in 60, 48, 30."_t);
     const auto problem = find_problem(rules);
     return problem ? problem->key + ": " + problem->text(gui.tr({problem->reason})) : "";
@@ -185,6 +191,8 @@ PanelActions RulesTab::draw(Gui& gui, play::RulesEditor& editor) {
     {
         const Scroller rows("rules", {0, drafting ? -gui.px(62) : 0});
         live_rows(gui, editor, actions);
+        title("Freeze"_t, Group::Freeze);
+        freeze_rows(gui, draft.rules);
         title("Room"_t, Group::Room);
         room_rows(gui, draft.rules);
         title("Pieces"_t, Group::Pieces);

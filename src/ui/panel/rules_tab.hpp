@@ -36,6 +36,7 @@ private:
 
     std::optional<int> revision_;
     Typed fall_ticks_;
+    Typed fall_layers_;
     Typed speed_steps_;
     Typed points_;
     std::string title_;
@@ -45,7 +46,7 @@ private:
 std::optional<std::vector<int>> parse_numbers(std::string_view text);
 
 // Why these rules, though allowed, will not do what they seem to. Empty if they will.
-Phrase pointless_erasure(const LiveRules& live);
+Phrase pointless_erasure(const LiveRules& live, bool freeze = false);
 Phrase pointless_pace(const Rules& rules);
 
 }  // namespace roomfall::ui

@@ -29,7 +29,7 @@ TouchDeck::TouchDeck(Rect area, float pixels_a_point, Wants wants) : area_(area)
     const vec2 left(area.low.x + deck_margin * unit_, area.high.y - deck_foot * unit_);
     const vec2 right(area.high.x - (deck_margin + 3) * unit_, left.y);
     add_moves(left);
-    add_turns(right);
+    add_turns(right, wants.half_turn);
 
     const Action soft_drop = layout_ == Layout::Flat ? Action::FlatSoftDrop : Action::SoftDrop;
     if (upright) {
@@ -37,6 +37,9 @@ TouchDeck::TouchDeck(Rect area, float pixels_a_point, Wants wants) : area_(area)
         add(Action::Pause, middle, {0, -3}, {1, 0.85F});
         if (wants.hold) add(Action::Hold, middle, {0, -2});
         if (layout_ == Layout::Deep) add(soft_drop, middle, {0, -1});
+        // Where a thumb on its way to another key does not pass.
+        if (wants.freeze && layout_ == Layout::Deep) add(Action::Freeze, left, {0, -3}, {0.9F, 0.9F});
+        if (wants.freeze && layout_ == Layout::Flat) add(Action::Freeze, middle, {0, -1});
         rest_.high.y = std::round(left.y - (3 + deck_margin) * unit_);
         if (wants.legend) {
             legend_ = {{area.low.x, rest_.high.y - std::round(0.3F * unit_)}, {area.high.x, rest_.high.y}};
@@ -44,7 +47,8 @@ TouchDeck::TouchDeck(Rect area, float pixels_a_point, Wants wants) : area_(area)
         }
     } else {
         add(Action::Pause, {right.x, area.low.y}, {2, deck_margin}, {1, 0.85F});
-        if (wants.hold) add(Action::Hold, right, {0, -4.2F}, {3, 0.9F});
+        if (wants.hold) add(Action::Hold, right, {0, -4.2F}, {wants.freeze ? 1.5F : 3, 0.9F});
+        if (wants.freeze) add(Action::Freeze, right, {1.5F, -4.2F}, {1.5F, 0.9F});
         if (layout_ == Layout::Deep) add(soft_drop, left, {0, -4.2F}, {3, 0.9F});
         rest_.low.x = std::round(left.x + 3 * unit_);
         rest_.high.x = std::round(right.x);
@@ -69,8 +73,12 @@ void TouchDeck::add_moves(vec2 foot) {
     }
 }
 
-void TouchDeck::add_turns(vec2 foot) {
-    if (layout_ == Layout::Flat) {
+void TouchDeck::add_turns(vec2 foot, bool half_turn) {
+    if (layout_ == Layout::Flat && half_turn) {
+        add(Action::FlatHalfTurn, foot, {0, -3}, {3, 0.7F});
+        add(Action::FlatTurnLeft, foot, {0, -2.3F}, {1.5F, 1.3F});
+        add(Action::FlatTurnRight, foot, {1.5F, -2.3F}, {1.5F, 1.3F});
+    } else if (layout_ == Layout::Flat) {
         add(Action::FlatTurnLeft, foot, {0, -3}, {1.5F, 1.9F});
         add(Action::FlatTurnRight, foot, {1.5F, -3}, {1.5F, 1.9F});
     } else {
@@ -88,7 +96,8 @@ std::optional<Action> TouchDeck::key_at(vec2 at) const {
     float least = near_miss * unit_;
     for (const Key& key : keys_) {
         const float distance = distance_to(key.box, at);
-        const bool exact = key.action == Action::HardDrop || key.action == Action::Pause;
+        const bool exact =
+            key.action == Action::HardDrop || key.action == Action::Pause || key.action == Action::Freeze;
         if (distance >= least || (exact && distance > 0)) continue;
         least = distance;
         nearest = key.action;
@@ -116,14 +125,14 @@ void TouchDeck::draw_legend(Canvas& canvas) const {
     canvas.text(legend_.centre(), words, {Font::Small, colours::quiet, anchor::centre, legend_.size().x});
 }
 
-void TouchDeck::draw(Gui& gui, std::span<const Action> held) const {
+void TouchDeck::draw(Gui& gui, std::span<const Action> held, bool freeze_works) const {
     Canvas canvas = Canvas::hud(gui);
     if (!legend_.empty()) draw_legend(canvas);
     for (const Key& key : keys_) {
         const Rect face = key.box.grown(-std::round(unit_ * 0.04F));
         const bool down = std::find(held.begin(), held.end(), key.action) != held.end();
-        const Rgba resting =
-            key.action == Action::HardDrop ? faded(colours::chosen, 0.85F) : faded(colours::field, 0.85F);
+        const bool lit = key.action == Action::HardDrop || (key.action == Action::Freeze && freeze_works);
+        const Rgba resting = faded(lit ? colours::chosen : colours::field, 0.85F);
         canvas.box(face, down ? Rgba(78, 140, 230, 255) : resting, unit_ * 0.2F);
         draw_touch_icon(canvas, key.action, face, unit_);
         gui.name("Touch " + std::string(input::name_of(key.action)), face);

@@ -15,7 +15,9 @@ public:
     struct Wants {
         input::Layout layout = input::Layout::Deep;
         bool hold = false;
-        bool legend = false;  // Of the gestures on the room.
+        bool freeze = false;
+        bool half_turn = false;  // Only in a flat room.
+        bool legend = false;     // Of the gestures on the room.
     };
 
     TouchDeck() = default;
@@ -31,7 +33,8 @@ public:
     // A thumb may slide from one move to the next, as on a gamepad's cross. Any other key stays held.
     input::Action slid_to(vec2 at, input::Action held) const;
 
-    void draw(Gui& gui, std::span<const input::Action> held) const;
+    // The key for Freeze is lit while it would do anything.
+    void draw(Gui& gui, std::span<const input::Action> held, bool freeze_works) const;
 
 private:
     struct Key {
@@ -41,7 +44,7 @@ private:
 
     // Each is three keys wide, and three high above `foot`, its bottom left.
     void add_moves(vec2 foot);
-    void add_turns(vec2 foot);
+    void add_turns(vec2 foot, bool half_turn);
     // `low` and `size` are in keys, from `origin`.
     void add(input::Action action, vec2 origin, vec2 low, vec2 size = {1, 1});
     void draw_legend(Canvas& canvas) const;

@@ -1,5 +1,6 @@
 #include "ui/touch/touch_icons.hpp"
 
+#include <numbers>
 #include <vector>
 
 namespace roomfall::ui {
@@ -43,6 +44,14 @@ void draw_swap(Canvas& canvas, vec2 centre, float unit) {
     }
 }
 
+void draw_flake(Canvas& canvas, vec2 centre, float unit) {
+    for (int arm = 0; arm < 3; ++arm) {
+        const float angle = static_cast<float>(arm) * std::numbers::pi_v<float> / 3;
+        const vec2 reach = vec2(std::sin(angle), std::cos(angle)) * unit * 0.19F;
+        canvas.path(std::array{centre - reach, centre + reach}, scene::rgba(scene::ink::ice), unit * 0.045F);
+    }
+}
+
 void draw_picture(Canvas& canvas, Action action, vec2 at, float unit) {
     const auto arrow = [&](vec2 direction) {
         canvas.arrowhead(at - direction * unit * 0.03F, direction, unit * 0.2F, colours::text);
@@ -65,6 +74,11 @@ void draw_picture(Canvas& canvas, Action action, vec2 at, float unit) {
         case Action::RollRight: return draw_turn(canvas, at, unit, {0, -wheel}, {wheel, 0}, colours::accent);
         case Action::FlatTurnLeft: return draw_picture(canvas, Action::RollLeft, at, unit * 1.6F);
         case Action::FlatTurnRight: return draw_picture(canvas, Action::RollRight, at, unit * 1.6F);
+        case Action::HalfTip: return draw_picture(canvas, Action::TipAway, at, unit);
+        case Action::HalfSpin: return draw_picture(canvas, Action::SpinRight, at, unit);
+        case Action::HalfRoll:
+        case Action::FlatHalfTurn: return draw_picture(canvas, Action::RollRight, at, unit);
+        case Action::Freeze: return draw_flake(canvas, at, unit);
         case Action::Hold: return draw_swap(canvas, at, unit);
         case Action::Pause:
             for (const float x : {-0.12F, 0.04F})
@@ -86,7 +100,8 @@ Phrase word_on(Action action) {
         case Action::FlatSoftDrop: return "Soft drop"_t;
         case Action::HardDrop: return "Drop"_t;
         case Action::Hold: return "Hold"_t;
-        default: return {};
+        case Action::Freeze: return "Freeze"_t;
+        default: return is_half_turn(action) ? "Twice"_t : Phrase{};
     }
 }
 
