@@ -100,7 +100,7 @@ void draw_frozen(Pen& pen, const Erasure& erasure, int layers_shown) {
         const Box box = unit.box(erasure.cubes.size());
         const bool plane = unit.kind == UnitKind::Plane;
         pen.box(to_vec(box.low) - 0.02F, to_vec(box.high) + 1.02F,
-                {rgba(plane ? white : ink::ice, plane ? 0.62F : 0.42F), rgba(white), plane ? 3.F : 1.5F, 0.16F});
+                {rgba(plane ? white : ink::ice, plane ? 0.62F : 0.42F), rgba(white), plane ? 3.F : 1.5F});
     }
 }
 

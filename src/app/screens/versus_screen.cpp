@@ -73,7 +73,7 @@ scene::DrawList VersusScreen::draw_side(int side, scene::Rect area, const FrameC
                             .running = running(),
                             .steering = person && !session_->ended(),
                             .caption = name_of(side),
-                            .extras = {.meter = true}};
+                            .extras = {.meter = true, .kill_modes = person}};
     options.standing.figures = ui::live_figures(gui(), statistics(side), services_.profile.settings.figures);
     options.area.high.y -= ui::key_strip_height(gui());
     // The arrows on the floor have the names of a shared keyboard's keys round them.

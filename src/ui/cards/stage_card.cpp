@@ -48,6 +48,7 @@ std::optional<StageChoice> stage_card(Gui& gui, Rect area, const StageView& view
     if (view.result.best)
         paragraph(gui, gui.tr("Your best: {}"_t, {result_of(gui, *view.result.best)}), colours::quiet, Font::Small);
 
+    gap(gui, 2);
     std::optional<StageChoice> choice;
     if (menu_button(gui, view.resumes ? "Continue"_t : "Start"_t, Emphasis::Chosen)) choice = StageChoice::Start;
     focus_at_first();

@@ -123,9 +123,9 @@ HudLayout lay_out_in_columns(const Gui& gui, Rect area, const Rules& rules, scen
                       {right_width, height});
     };
     if (rules.hold) layout.hold = card ? on_the_right(gui.px(box_height)) : on_the_left(gui.px(box_height));
-    const float line_width = std::min(gui.px(380), right - left - gui.px(slim ? 0 : 90));
+
     if (extras.kill_modes)
-        layout.kill_modes = box_at({left, top - gui.px(words_height + 8)}, {line_width, gui.px(words_height)});
+        layout.kill_modes = box_at({left, top - gui.px(words_height + 8)}, {left_width + space, gui.px(words_height)});
     const float freeze_height = gui.px(area.size().y < gui.px(560) || slim ? bar_height : freeze_pane_height);
     if (rules.has_freeze()) layout.freeze = card ? on_the_right(freeze_height) : on_the_left(freeze_height);
     if (card) {

@@ -17,6 +17,13 @@ std::string ratio(std::int64_t over, std::int64_t under, int decimals) {
     return fmt::format("{:.{}f}", static_cast<double>(over) / static_cast<double>(under), decimals);
 }
 
+// So that it is not wrapped.
+std::string unbroken(std::string words) {
+    for (std::size_t at = words.find(' '); at != std::string::npos; at = words.find(' ', at))
+        words.replace(at, 1, "\u00a0");
+    return words;
+}
+
 Figure pace_of(const Game& game) {
     return {"Pieces a second"_t, ratio(game.tally().placed * ticks_per_second, game.ticks(), 2)};
 }
@@ -88,7 +95,7 @@ void statistics_rows(Gui& gui, const Statistics& statistics) {
     if (game.feats().rooms_emptied > 0) counts.emplace_back("Rooms emptied"_t, game.feats().rooms_emptied);
     std::vector<std::string> parts;
     parts.reserve(counts.size());
-    for (const auto& [name, count] : counts) parts.push_back(gui.tr(name) + "\u00a0" + number(gui, count));
+    for (const auto& [name, count] : counts) parts.push_back(unbroken(gui.tr(name) + ' ' + number(gui, count)));
     std::string lines = fmt::format("{}", fmt::join(parts, "  ·  "));
     for (const Tick& split : statistics.splits)
         lines += (&split == statistics.splits.data() ? '\n' + gui.tr("Splits"_t) + "  " : "  ·  ") + duration(split);

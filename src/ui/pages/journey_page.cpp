@@ -51,7 +51,7 @@ bool stage_stop(Gui& gui, const JourneyView& view, std::size_t place, vec2 size,
 
     const bool titled = size.x > gui.px(110);
     const std::string best = result.best ? duration(result.best->ticks()) : "";
-    const std::string words = !titled ? best : title_of(gui, look) + (best.empty() ? "" : "  " + best);
+    const std::string words = !titled ? best : title_of(gui, look) + (best.empty() ? "" : " · " + best);
     canvas.text(stop + gui.px(0, 20), words, {Font::Small, colours::text, anchor::top, size.x - gui.px(4)});
     return face.pressed;
 }

@@ -258,7 +258,7 @@ const play::ScoreTable* ModesView::table(std::string_view name) const {
     return found != progress.tables.end() ? &*found : nullptr;
 }
 
-scene::ivec2 modes_picture_size(const Gui& gui) { return gui.px(350, 350); }
+scene::ivec2 modes_picture_size(const Gui& gui) { return gui.px(300, 300); }
 
 ModesChoice modes_page(Gui& gui, ModesState& state, const ModesView& view) {
     ModesChoice choice;
