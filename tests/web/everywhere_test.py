@@ -1,5 +1,6 @@
 """The page's main tests, in Chromium, Firefox and WebKit."""
 import subprocess
+import time
 
 from chromium import Chromium
 from other_browsers import Firefox, WebKit
@@ -243,4 +244,3 @@ class InWebKit(MainTests):
 
 
 del MainTests  # It has no browser of its own.
-import time
