@@ -156,7 +156,7 @@ class Completion(Prefix):
         cases = {"--load open": "opening.json", "simulate open": "opening.json", "--data-dir sto": "store",
                  "--data-dir store sim": "simulate", "--data-dir store bot --str": "--straight",
                  "--rules wel": "well.toml", "--rules=cro": "--rules=cross", "rules --json cro": "cross",
-                 "pieces pent": "pentacubes", "render --window 19": "1920x1080", "bot --seed open": "open",
+                 "pieces penta": "pentacubes", "render --window 19": "1920x1080", "bot --seed open": "open",
                  "scores --str": "--str"}
         wanted = {"--rules": set(self.presets()), **self.options_by_command()}
         wanted[""] |= set(wanted) - {"", "--rules"}
