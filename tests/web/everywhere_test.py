@@ -196,6 +196,8 @@ class MainTests(Visit):
         page.wait_until("Boolean(navigator.serviceWorker.controller)")
         self.release("second")
         page.driver.get(self.address)
+        # A look for a release that fails is made again when the player comes back to the page.
+        page.run("setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 5000)")
         page.wait_until("window.release === 'second' && Boolean(window.roomfall) && message.hidden")
 
         page.click("Play")

@@ -11,13 +11,17 @@ export async function keepOffline(replaced) {
         older = true;
     });
     const registration = await workers.register('service-worker.js');
-    const admit = () => registration.waiting?.postMessage('take over');
-    const follow = () => registration.installing?.addEventListener('statechange', admit);
+    // A new worker may have got further by the time that the page hears of it.
+    const follow = () => {
+        const worker = registration.installing ?? registration.waiting;
+        const admit = () => worker?.state === 'installed' && worker.postMessage('take over');
+        worker?.addEventListener('statechange', admit);
+        admit();
+    };
     registration.addEventListener('updatefound', follow);
     follow();
-    admit();
     // An installed game may stay open for weeks. With no network this fails, and is tried again the next time.
-    const look = () => document.hidden || registration.update().catch(() => {});
+    const look = () => document.hidden || registration.update().then(follow, () => {});
     document.addEventListener('visibilitychange', look);
     if (older) look();
 }
