@@ -1,4 +1,4 @@
-// Cubes, floor and walls. The program defines any of LIT, SHINY, TEXTURED, PATTERNED and SHADOWED before this text.
+// Cubes, floor and walls. The program defines any of LIT, SHINY, TEXTURED, PATTERNED, SHADOWED and LAVISH.
 
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec4 a_normal;   // xyz times 127; w is the layers that the cube has just sunk
@@ -12,6 +12,9 @@ uniform vec3 u_light_position;
 uniform float u_unsettled;
 uniform float u_opacity;
 uniform float u_glow;  // Light of its own, from 0 to 1.
+
+uniform float u_drained;
+uniform float u_gloss;
 
 out vec2 v_tile;
 out vec4 v_colour;
@@ -30,12 +33,22 @@ FLAT out float v_pattern;
 out vec3 v_in_shadow_map;
 #endif
 
+#ifdef LAVISH
+out vec3 v_position;
+out vec3 v_normal;
+#endif
+
 void main() {
     vec3 position = a_position + vec3(0.0, a_normal.w * u_unsettled, 0.0);
     vec3 normal = a_normal.xyz / 127.0;
     gl_Position = u_clip_from_room * vec4(position, 1.0);
     v_tile = a_surface.xy;
-    v_colour = vec4(a_colour.rgb * (a_surface.z / 255.0), a_colour.a * u_opacity);
+    vec3 paint = mix(a_colour.rgb, vec3(0.8 * dot(a_colour.rgb, vec3(0.3, 0.55, 0.15))), 0.85 * u_drained);
+    v_colour = vec4(paint * (a_surface.z / 255.0), a_colour.a * u_opacity);
+#ifdef LAVISH
+    v_position = position;
+    v_normal = normal;
+#endif
 #ifdef LIT
     v_to_light = u_light_position - position;
     // The sky lights tops most, and the two kinds of side differently, so that no two faces of a cube look alike.
@@ -44,7 +57,7 @@ void main() {
 #endif
 #ifdef SHINY
     vec3 halfway = normalize(normalize(v_to_light) + normalize(u_eye - position));
-    v_shine = 0.14 * pow(max(dot(halfway, normal), 0.0), 16.0);
+    v_shine = 0.28 * u_gloss * pow(max(dot(halfway, normal), 0.0), 16.0);
 #endif
 #ifdef PATTERNED
     v_pattern = a_surface.w;

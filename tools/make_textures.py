@@ -86,10 +86,6 @@ def floor(x: float, y: float) -> Pixel:
     return (0.66 + 0.1 * ramp(depth, 0.02, 0.09) + 0.018 * CLOUD(y, x) + 0.028 * GRAIN(x, y),)
 
 
-def wall(x: float, y: float) -> Pixel:
-    return (0.72 + 0.05 * ramp(inside(x, y, 0.2), 0.0, 0.4) + 0.012 * math.sin((x + y) * 12 * math.pi),)
-
-
 def shaded(x: float, y: float) -> Pixel:
     edge = (abs(2 * x - 1) ** 3 + abs(2 * y - 1) ** 3) ** (1 / 3)
     return (0.97 - 0.5 * edge ** 1.4,)
@@ -107,6 +103,70 @@ def mosaic(x: float, y: float) -> Pixel:
     glint = 1 - ramp(math.hypot(x - 0.32, (y - 0.28) * 1.5), 0.02, 0.2)
     level = 0.76 + 0.05 * CLOUD(x, y) + rim * (0.2 - 0.26 * y) + 0.22 * glint
     return (level, ramp(depth, -0.012, 0.012) * (0.84 + 0.16 * max(rim, glint)))
+
+
+def neon(x: float, y: float) -> Pixel:
+    """A lamp: a bright tube just inside the rim."""
+    depth = inside(x, y, 0.16)
+    tube = 1 - ramp(abs(depth - 0.11), 0.008, 0.05)
+    return ((0.74 + 0.06 * (1 - ramp(depth, 0.1, 0.4)) + 0.15 * tube) * (0.66 + 0.34 * ramp(depth, -0.02, 0.05)),)
+
+
+def stone(x: float, y: float) -> Pixel:
+    """Sandstone, with strata and a carved border."""
+    depth = inside(x, y, 0.09) + 0.008 * GRAIN(x, y)
+    strata = 0.018 * math.sin((y + 0.06 * CLOUD(x, y)) * 14 * math.pi)
+    groove = 1 - ramp(abs(depth - 0.17), 0.005, 0.03)
+    return ((0.79 + strata + 0.025 * GRAIN(y, x) - 0.09 * groove) * (0.66 + 0.34 * ramp(depth, -0.01, 0.06)),)
+
+
+def crystal(x: float, y: float) -> Pixel:
+    """Cut like a jewel: a table turned on its corner, among four pairs of facets."""
+    u, v = x - 0.5, y - 0.5
+    table = abs(u) + abs(v) - 0.36
+    facet = 0.75 - 0.055 * math.copysign(1, u) - 0.04 * math.copysign(1, v) + (0.025 if abs(u) > abs(v) else 0)
+    level = (0.81 - 0.08 * (u + v) if table < 0 else facet) + 0.07 * (1 - ramp(abs(table), 0.0, 0.02))
+    return (min(level, 0.88) * (0.7 + 0.3 * ramp(inside(x, y, 0.06), 0.0, 0.04)),)
+
+
+def ice(x: float, y: float) -> Pixel:
+    """Clear in the middle and frosted at the rim, with two gleams."""
+    depth = inside(x, y, 0.14)
+    rime = 1 - ramp(depth + 0.035 * GRAIN(x, y), 0.03, 0.16)
+    gleams = sum(1 - ramp(abs(x + y - at), width, width + 0.03) for at, width in ((0.62, 0.05), (0.8, 0.008)))
+    return ((0.76 + 0.02 * CLOUD(x, y) + 0.11 * rime + 0.07 * gleams) * (0.72 + 0.28 * ramp(depth, -0.02, 0.03)),)
+
+
+def halo(x: float, y: float) -> Pixel:
+    """A light shines from within."""
+    reach = math.hypot(x - 0.5, y - 0.5)
+    depth = inside(x, y, 0.2)
+    rim = ramp(depth, 0.0, 0.04) * (1 - ramp(depth, 0.05, 0.1))
+    return ((0.7 + 0.19 * (1 - ramp(reach, 0.0, 0.46)) + 0.14 * rim) * (0.6 + 0.4 * ramp(depth, -0.03, 0.03)),)
+
+
+def grid(x: float, y: float) -> Pixel:
+    return (0.7 + 0.015 * GRAIN(x, y) + 0.15 * (1 - ramp(inside(x, y, 0.0), 0.0, 0.06)),)
+
+
+def sand(x: float, y: float) -> Pixel:
+    ripple = math.sin((y + 0.07 * math.sin(2 * math.pi * x) + 0.03 * CLOUD(x, y)) * 8 * math.pi)
+    return ((0.75 + 0.035 * ripple + 0.02 * GRAIN(x, y)) * (0.86 + 0.14 * ramp(inside(x, y, 0.1), 0.0, 0.06)),)
+
+
+def slate(x: float, y: float) -> Pixel:
+    depth = inside(x, y, 0.2) + 0.025 * CLOUD(y, x)
+    return ((0.75 + 0.05 * CLOUD(x, y) + 0.03 * GRAIN(x, y)) * (0.62 + 0.38 * ramp(depth, 0.0, 0.07)),)
+
+
+def frost(x: float, y: float) -> Pixel:
+    drift = 1 - ramp(inside(x, y, 0.25) + 0.04 * GRAIN(x, y), 0.0, 0.14)
+    return (0.73 + 0.025 * CLOUD(x, y) + 0.02 * GRAIN(y, x) + 0.09 * drift,)
+
+
+def rings(x: float, y: float) -> Pixel:
+    ring = 1 - ramp(abs(math.hypot(x - 0.5, y - 0.5) - 0.3), 0.005, 0.03)
+    return ((0.72 + 0.07 * ring) * (0.8 + 0.2 * ramp(inside(x, y, 0.05), 0.0, 0.05)),)
 
 
 def patterns(x: float, y: float) -> Pixel:
@@ -138,7 +198,7 @@ def dusk(x: float, y: float) -> Pixel:
 
 
 def main() -> None:
-    for tile in (cube, floor, wall, shaded, gem, mosaic):
+    for tile in (cube, shaded, gem, mosaic, neon, stone, crystal, ice, halo, floor, grid, sand, slate, frost, rings):
         save(tile.__name__, 128, 128, tile)
     save("patterns", 512, 64, patterns, samples=3)
     save("dusk", 960, 540, dusk, samples=1)

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "audio/mixer.hpp"
+#include "formats/world.hpp"
 
 namespace roomfall::audio {
 namespace {
@@ -34,6 +35,7 @@ void sound(benchmark::State& state, bool resting) {
     setenv("ALSOFT_DRIVERS", "null", 1);
     Mixer mixer(Device::speakers);
     mixer.set_resting(resting);
+    mixer.set_music(formats::find_world("cosmos")->music, {.energy = 1, .danger = true});
     mixer.update(read(CLOCK_MONOTONIC));
 
     // A game's loop wakes each frame with or without sound, so the sleeps are not counted.

@@ -80,12 +80,13 @@ private:
 };
 
 // Prints a row, and returns the CPU milliseconds of a frame.
-double measure(platform::Window& window, std::string_view name, const formats::Script& script,
+double measure(platform::Window& window, std::string_view name, const formats::Script& script, std::string_view world,
                const scene::Look& look = {}, const std::function<void(app::App&)>& also = {}) {
     render::Renderer renderer;
     play::MemoryStorage storage;
     app::App app(window, storage, &renderer, {.script = script});
     app.services().profile.settings.look = look;
+    app.services().profile.settings.world = world;
     app.services().profile.settings.display.quality = render::Quality::Fast;
     app.services().profile.settings.volumes.muted = true;
     app.services().panel.set_open(true);
@@ -114,10 +115,13 @@ void measure_levels(platform::Window& window, const formats::Script& script) {
     play::MemoryStorage storage;
     app::App app(window, storage, nullptr, {.script = script});
     app.frame({0, window_size, {}});
-    const scene::DrawList room = scene::Scene().compose(app.screen().session()->game(), 0, app.screen().view().view(),
-                                                        app.services().presentation.style({}), {});
+
     render::Renderer renderer;
     const auto seconds_at = [&](render::Detail detail) {
+        scene::Style style = app.services().presentation.style({});
+        style.lavish = detail.multisampling;
+        const scene::DrawList room =
+            scene::Scene().compose(app.screen().session()->game(), 0, app.screen().view().view(), style, {});
         std::array<double, 21> seconds{};
         for (double& each : seconds) {
             const double start = platform::Window::time();
@@ -146,13 +150,18 @@ int main() try {
     constexpr RoomSize largest{32, 32, 60};
     const Cells stack = ragged_stack(room, 2100);
 
-    const double ours = measure(**window, "2,100 cubes", position(room, stack));
     CubeByCube plain(stack);
-    const double baseline = measure(**window, "2,100 cubes, a draw call for each", position(room, {}), {},
-                                    [&](app::App& app) { plain.draw(app); });
-    measure(**window, "2,100 cubes of glass", position(room, stack), scene::named_looks()[1].look);
-    measure(**window, "32x32x60, half filled", position(largest, ragged_stack(largest, 32 * 32 * 30 * 85 / 100)));
-    fmt::print("exposed faces over a draw call for each cube: {:.2f}\n", ours / baseline);
+    for (const std::string_view world : formats::world_names) {
+        fmt::print("In {}:\n", world);
+        const double ours = measure(**window, "2,100 cubes", position(room, stack), world);
+        const double baseline = measure(**window, "2,100 cubes, a draw call for each", position(room, {}), world, {},
+                                        [&](app::App& app) { plain.draw(app); });
+        const double glass =
+            measure(**window, "2,100 cubes of glass", position(room, stack), world, scene::named_looks()[1].look);
+        fmt::print("exposed faces over a draw call for each cube: {:.2f}; glass over opaque: {:.2f}\n\n",
+                   ours / baseline, glass / ours);
+    }
+    measure(**window, "32x32x60, half filled", position(largest, ragged_stack(largest, 32 * 32 * 30 * 85 / 100)), "");
     measure_levels(**window, position(room, stack));
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);

@@ -83,6 +83,7 @@ void App::act_on(const ui::PanelActions& actions) {
         if (!screen().running()) profile.sessions.save();
     }
     if (actions.start) screen().start(*actions.start);
+    if (actions.copy_world) copy_world(services_, *actions.copy_world);
     if (std::optional<Route> route = route_for(actions.files)) go(std::move(*route));
     if (!actions.save) return;
     const auto saved = play::save_rules(profile.storage, *actions.save, actions.save->look.title);
@@ -125,7 +126,8 @@ std::int64_t App::draw(const FrameInput& input, float seconds) {
         if (dialog() != nullptr) {
             dialog_route_ = dialog()->run();
         } else {
-            panel_actions_ = panel.draw(gui, services_.profile.settings, services_.rules_editor, presentation.detail);
+            panel_actions_ = panel.draw(gui, services_.profile.settings, services_.rules_editor, presentation.detail,
+                                        {presentation.worlds.all(), screen().view().world()});
         }
     }
     services_.notifier.notices().draw(gui, context.area, now_);
@@ -155,6 +157,9 @@ void App::tidy_up(bool now) {
     Profile& profile = services_.profile;
     Pictures& pictures = services_.presentation.pictures;
     follow_full_screen();
+    // So that a world file which has just been edited shows.
+    if (!std::exchange(panel_was_open_, services_.panel.open()) && panel_was_open_)
+        services_.presentation.worlds.refresh(profile.storage);
     if (profile.settings != settings_seen_ || (profile.rules_unsaved() && !save_at_)) {
         if (profile.settings.pictures != settings_seen_.pictures) pictures.forget_files();
         settings_seen_ = profile.settings;
@@ -164,7 +169,8 @@ void App::tidy_up(bool now) {
         const bool saved = profile.save_settings(now ? settings::Patience::Wait : settings::Patience::TryLater);
         save_at_ = saved ? std::nullopt : std::optional(now_ + seconds_before_saving);
     }
-    for (const auto& notices : {profile.take_notices(), pictures.take_notices()}) {
+    for (const auto& notices :
+         {profile.take_notices(), pictures.take_notices(), services_.presentation.worlds.take_notices()}) {
         services_.notifier.report_errors(notices);
         if (!notices.empty()) frames_to_settle_ = settling_frames;
     }

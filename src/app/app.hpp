@@ -80,6 +80,7 @@ private:
     int frames_to_settle_ = 0;
     bool was_moving_ = false;
     bool was_painted_ = false;
+    bool panel_was_open_ = false;
     bool asked_to_keep_data_ = false;
     settings::Settings settings_seen_;
     std::optional<double> save_at_;

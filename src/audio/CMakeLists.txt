@@ -1,1 +1,1 @@
-roomfall_module(audio PUBLIC roomfall::core PRIVATE OpenAL::OpenAL)
+roomfall_module(audio PUBLIC roomfall::formats PRIVATE OpenAL::OpenAL)

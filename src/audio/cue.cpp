@@ -58,6 +58,7 @@ Cues cues_for(const Events& events, const Game& game) {
         [&](const event::Completed& found) { add_wave(found, cues); },
         [&](const event::Erased& erased) {
             if (erased.flair.spin != Spin::None) cues.push_back({Sound::Spin});
+            if (erased.flair.emptied) cues.push_back({Sound::Emptied});
             if (erased.flair.combo > 1) cues.push_back({Sound::Combo, erased.flair.combo - 2});
         },
         [&](const event::Spun& spun) {

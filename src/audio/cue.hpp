@@ -28,7 +28,9 @@ enum class Sound : std::uint8_t {
     SpeedUp,
     Charged,
     Freeze,
+    Emptied,
     StepDone,  // Of a lesson, or the whole of a game that is won.
+    Medal,     // The step is 0 for bronze, 1 for silver and 2 for gold.
     NewBest,
     Loss,
 };

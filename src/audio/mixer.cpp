@@ -37,6 +37,11 @@ void Mixer::notice(const Events& events, const Game& game) {
     for (const Cue& cue : cues_for(events, game)) play(cue);
 }
 
+void Mixer::set_music(const formats::Tune& tune, Mood mood) {
+    if (tune_ != tune) tune_ = tune;
+    mood_ = mood;
+}
+
 void Mixer::keep_open(Seconds now) {
     if (output_ && !output_->device->connected()) {
         output_.reset();
@@ -63,10 +68,13 @@ std::optional<Seconds> Mixer::update(Seconds now) {
     if (master * effects > 0) {
         for (const auto& [cue, gain] : due) {
             const Bearing bearing = cue.place ? bearing_of(*cue.place, listener_) : Bearing{};
-            output_->voices.start(cue.sound, cue.step, bearing, gain * effects);
+            // In a Freeze the piece's own sounds are an octave deeper.
+            const Pitch shift = (tune_ ? cue_shift(*tune_) : 0) - (mood_.frozen && cue.sound <= Sound::Turn ? 12 : 0);
+            output_->voices.start(cue.sound, cue.step, shift, bearing, gain * effects);
         }
     }
-    output_->music.update(elapsed, !resting_ && master * music > 0, music);
+    if (tune_) output_->music.follow(*tune_, mood_);
+    output_->music.update(elapsed, tune_ && !resting_ && master * music > 0, music);
 
     if (output_->music.heard() || output_->voices.any_playing()) last_heard_ = now;
     const bool silent = now - last_heard_ >= linger;

@@ -6,8 +6,10 @@
 
 #include "audio/device.hpp"
 #include "audio/listener.hpp"
+#include "audio/mood.hpp"
 #include "audio/pacer.hpp"
 #include "audio/volumes.hpp"
+#include "formats/tune.hpp"
 
 namespace roomfall::audio {
 
@@ -24,6 +26,8 @@ public:
 
     void set_volumes(const Volumes& volumes) { volumes_ = volumes; }
     void set_listener(const Listener& listener) { listener_ = listener; }
+    // The cues sound in its key. Until there is one, there is no music.
+    void set_music(const formats::Tune& tune, Mood mood);
     // At rest the music fades out and the device pauses. Cues still sound.
     void set_resting(bool resting) { resting_ = resting; }
 
@@ -47,6 +51,8 @@ private:
     std::unique_ptr<Output> output_;
     Volumes volumes_;
     Listener listener_;
+    std::optional<formats::Tune> tune_;
+    Mood mood_;
     bool resting_ = false;
     Pacer pacer_;
     Seconds last_update_{};

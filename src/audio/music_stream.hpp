@@ -15,6 +15,7 @@ public:
 
     explicit MusicStream(std::uint64_t seed) : music_(seed) {}
 
+    void follow(const formats::Tune& tune, Mood mood) { music_.follow(tune, mood); }
     // Fades towards `wanted`. Once faded out it stands still, and later goes on from there.
     void update(Seconds elapsed, bool wanted, float gain);
     bool heard() const { return presence_ > 0; }
@@ -23,7 +24,7 @@ private:
     void top_up();
 
     Music music_;
-    std::array<Buffer, 8> buffers_;  // Queued in a ring.
+    std::array<Buffer, 5> buffers_;  // Queued in a ring. With more, the music would be late to follow the game.
     Source source_;
     std::size_t next_buffer_ = 0;
     float presence_ = 0;  // From 0 when faded out to 1.

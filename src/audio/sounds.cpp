@@ -53,6 +53,7 @@ int step_count(Sound sound) {
     switch (sound) {
         case Sound::Countdown: return 2;
         case Sound::Move:
+        case Sound::Medal:
         case Sound::Plane: return 3;
         case Sound::Drop: return 4;
         case Sound::Erasure: return 5;
@@ -93,6 +94,12 @@ std::vector<Note> notes_of(Sound sound, int step) {
             phrase.add(glass, 0.09F, {13, 12, 10, 8, 7}, 0.06).add(glow, 0.08F, {-2, 3}, 0, 0.3);
             break;
         case Sound::SpeedUp: phrase.add(wood, 0.11F, {0, 1, 2, 3, 4, 5}, 0.05).add(flute, 0.08F, {5}, 0, 0.28); break;
+        case Sound::Emptied:
+            phrase.add(glass, 0.08F, {5, 7, 8, 10, 12, 13}, 0.05).add(glow, 0.06F, {0, 3, 5}, 0, 0.2);
+            break;
+        case Sound::Medal:
+            phrase.add(bell, 0.11F, arpeggio(3 + step), 0.11, 0.3).add(glow, 0.04F + 0.015F * weight, {-2, 3}, 0, 0.55);
+            break;
         case Sound::StepDone: phrase.add(bell, 0.14F, {7, 10}, 0.14); break;
         case Sound::NewBest:
             phrase.add(bell, 0.12F, {5, 7, 8, 7, 10}, 0.13).add(glow, 0.06F, {0, 2, 3}, 0, 0.52);

@@ -21,6 +21,22 @@ float smooth_ramp(float progress) {
 constexpr int block_length = 32;
 using Block = std::array<float, block_length>;
 
+// From -1 to 1, and the same whenever that sample is made.
+float noise_at(std::int64_t sample) {
+    std::uint32_t bits = static_cast<std::uint32_t>(sample) * 0x9e3779b1U;
+    bits = (bits ^ bits >> 15) * 0x85ebca6bU;
+    return static_cast<float>((bits ^ bits >> 13) >> 16) / 32768 - 1;
+}
+
+// The differences between neighbours leave out the rumble.
+void add_hiss(const Note& note, std::int64_t elapsed_samples, Block& block) {
+    const Partial hiss = note.timbre->hiss;
+    const float step = std::exp(-1 / (hiss.decay * sample_rate));
+    float level = note.level * hiss.level / 2 * std::pow(step, static_cast<float>(elapsed_samples));
+    for (int i = 0; i < block_length; ++i, level *= step)
+        block[i] += level * (noise_at(elapsed_samples + i) - noise_at(elapsed_samples + i - 1));
+}
+
 // A partial as a point that spirals in to the origin: a sample then costs a few products, and no sine.
 class Spiral {
 public:
@@ -74,6 +90,7 @@ void add_note(const Note& note, std::span<float> samples, std::int64_t first) {
     for (std::int64_t at = from; at < to; at += block_length) {
         Block block{};
         for (Spiral& spiral : spirals) spiral.add_next(block);
+        if (note.timbre->hiss.level > 0) add_hiss(note, at - start, block);
         const auto since_start = static_cast<int>(at - start);
         const auto until_end = static_cast<int>(end - at);
         const auto length = static_cast<int>(std::min<std::int64_t>(block_length, to - at));

@@ -37,6 +37,7 @@ struct Timbre {
     float attack = 0;
     float length = 0;
     std::array<Partial, 4> partials;
+    Partial hiss;  // Bright noise, for drums. Its ratio is unused.
 };
 
 struct Note {

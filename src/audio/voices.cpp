@@ -11,7 +11,7 @@ bool playing(const Source& source) { return source.playing(); }
 
 }  // namespace
 
-void Voices::start(Sound sound, int step, Bearing bearing, float gain) {
+void Voices::start(Sound sound, int step, Pitch shift, Bearing bearing, float gain) {
     const auto busy = std::count_if(sources_.begin(), sources_.end(), playing);
     // The last few are kept for what is rare and matters most.
     const int kept = sound >= Sound::SpeedUp ? 0 : 2;
@@ -23,6 +23,7 @@ void Voices::start(Sound sound, int step, Bearing bearing, float gain) {
     const ALuint idle = std::find_if_not(sources_.begin(), sources_.end(), playing)->id();
     alSourcei(idle, AL_BUFFER, static_cast<ALint>(buffer.id()));
     alSourcef(idle, AL_ROLLOFF_FACTOR, 0);
+    alSourcef(idle, AL_PITCH, static_cast<float>(hertz(shift) / hertz(0)));
     alSourcef(idle, AL_GAIN, gain * share);
     alSource3f(idle, AL_POSITION, bearing.x, bearing.y, bearing.z);
     alSourcePlay(idle);

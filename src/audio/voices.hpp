@@ -5,6 +5,7 @@
 
 #include "audio/listener.hpp"
 #include "audio/source.hpp"
+#include "audio/synth.hpp"
 
 namespace roomfall::audio {
 
@@ -12,7 +13,7 @@ namespace roomfall::audio {
 class Voices {
 public:
     // Does nothing when too much sounds already: cutting another cue short would click.
-    void start(Sound sound, int step, Bearing bearing, float gain);
+    void start(Sound sound, int step, Pitch shift, Bearing bearing, float gain);
     bool any_playing() const;
 
 private:

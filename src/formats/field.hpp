@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/rules.hpp"
 #include "formats/files.hpp"
 #include "formats/value.hpp"
 
@@ -66,6 +67,11 @@ public:
 
     void read(bool& flag) const;
     void read(int& number) const;
+    void read(int& number, Range range) const {
+        std::int64_t wide = number;
+        read(wide, range.low, range.high);
+        number = static_cast<int>(wide);
+    }
     void read(std::int64_t& number, std::int64_t low, std::int64_t high) const;
     void read(std::uint64_t& number) const;
     void read(std::string& text) const;

@@ -50,7 +50,7 @@ RulesLook without_paths(RulesLook look) {
 }
 
 void read_look(const Field& table, RoomSize size, RulesLook& look) {
-    table.allow_keys(name_table("title", "blurb", "view", "colouring", "tiles", "background"));
+    table.allow_keys(name_table("title", "blurb", "view", "colouring", "tiles", "background", "world"));
     table["title"].read(look.title);
     table["blurb"].read(look.blurb);
     look.title = tidy_line(look.title, max_title);
@@ -60,15 +60,23 @@ void read_look(const Field& table, RoomSize size, RulesLook& look) {
     table["colouring"].read(look.colouring);
     read_picture(table["tiles"], built_in_tiles, look.tiles);
     read_picture(table["background"], built_in_backgrounds, look.background);
+    if (const Field world = table["world"]) {
+        constexpr int most_worlds = 32;
+        look.worlds.clear();
+        const auto add = [&](const Field& name) { look.worlds.push_back(tidy_line(name.text(), max_title)); };
+        world.holds<Value::List>() ? world.for_each(most_worlds, add) : add(world);
+    }
 }
 
 Value look_value(const RulesLook& look, const fs::path& folder) {
-    return Value::Table{{"title", look.title},
-                        {"blurb", look.blurb},
-                        {"view", look.view},
-                        {"colouring", look.colouring},
-                        {"tiles", picture_text(look.tiles, folder)},
-                        {"background", picture_text(look.background, folder)}};
+    Value::Table table{{"title", look.title},
+                       {"blurb", look.blurb},
+                       {"view", look.view},
+                       {"colouring", look.colouring},
+                       {"tiles", picture_text(look.tiles, folder)},
+                       {"background", picture_text(look.background, folder)}};
+    if (!look.worlds.empty()) table.push_back({"world", Value::List(look.worlds.begin(), look.worlds.end())});
+    return table;
 }
 
 }  // namespace roomfall::formats

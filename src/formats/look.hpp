@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "formats/field.hpp"
 
@@ -17,6 +18,9 @@ inline constexpr auto names_of<Colouring> = name_table("height", "piece", "rando
 
 // The first of each is the default.
 inline constexpr auto built_in_tiles = name_table("cube", "shaded", "mosaic", "gem");
+// A world may have any of these.
+inline constexpr auto world_tiles =
+    name_table("cube", "shaded", "mosaic", "gem", "neon", "stone", "crystal", "ice", "halo");
 inline constexpr auto built_in_backgrounds = name_table("plain", "dusk");
 
 struct Picture {
@@ -35,6 +39,8 @@ struct RulesLook {
     Colouring colouring = Colouring::Height;
     Picture tiles{std::string(built_in_tiles.front())};
     Picture background{std::string(built_in_backgrounds.front())};
+    // By name. The game passes through them as it speeds up.
+    std::vector<std::string> worlds;
 
     friend bool operator==(const RulesLook&, const RulesLook&) = default;
 };

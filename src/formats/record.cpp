@@ -172,9 +172,10 @@ int version_for(const Record& record) {
         const auto* live = std::get_if<LiveRules>(&step.action);
         return live != nullptr && scores_anew(*live);
     };
-    const bool later = summary.received || summary.began || record.save || summary.as<occasion::Stage>() != nullptr ||
-                       unused_keys(rules).size() < later_keys || rules.goal.kind > GoalKind::Fill ||
-                       scores_anew(rules.live) || std::any_of(record.steps.begin(), record.steps.end(), changes_so);
+    const bool later = summary.received || summary.began || record.save || !record.look.worlds.empty() ||
+                       summary.as<occasion::Stage>() != nullptr || unused_keys(rules).size() < later_keys ||
+                       rules.goal.kind > GoalKind::Fill || scores_anew(rules.live) ||
+                       std::any_of(record.steps.begin(), record.steps.end(), changes_so);
     return later ? latest_record_version : format_version;
 }
 

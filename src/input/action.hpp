@@ -41,6 +41,7 @@ enum class Action : std::uint8_t {
     ViewTop,
     ViewFront,
     ViewSide,
+    WholeRoom,
     ViewReset,
     ZoomIn,
     ZoomOut,

@@ -45,6 +45,7 @@ constexpr std::array<Default, action_count> defaults{{
     {"view_top", {key('1')}},
     {"view_front", {key('2')}},
     {"view_side", {key('3')}},
+    {"whole_room", {key('4')}},
     {"view_reset", {key('R'), Button::None, Button::PadRightStick}},
     {"zoom_in", {key('=')}},
     {"zoom_out", {key('-')}},

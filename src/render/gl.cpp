@@ -75,6 +75,12 @@ void Geometry::draw_quads() const {
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(quads_ * 6), GL_UNSIGNED_INT, nullptr);
 }
 
+void cover_target() {
+    glDisable(GL_DEPTH_TEST);
+    const Geometry no_vertices(0, {});
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
 void set_sampling(GLint shrink, GLint wrap) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, shrink);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, shrink == GL_NEAREST ? GL_NEAREST : GL_LINEAR);

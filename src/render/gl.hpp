@@ -77,6 +77,8 @@ private:
     std::size_t quads_in_order_ = 0;  // How many the index buffer holds, if they are in order.
 };
 
+// Runs the program in use, whose vertex shader is backdrop.vert, on every pixel.
+void cover_target();
 void set_sampling(GLint shrink, GLint wrap);
 void set_enabled(GLenum capability, bool on);
 void set_scissor(const Rect& rect);

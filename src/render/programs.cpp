@@ -52,6 +52,12 @@ void Program::set(const char* uniform, int value) const { glUniform1i(location(u
 void Program::set(const char* uniform, float value) const { glUniform1f(location(uniform), value); }
 void Program::set(const char* uniform, scene::vec2 value) const { glUniform2fv(location(uniform), 1, &value.x); }
 void Program::set(const char* uniform, scene::vec3 value) const { glUniform3fv(location(uniform), 1, &value.x); }
+void Program::set(const char* uniform, scene::vec4 value) const { glUniform4fv(location(uniform), 1, &value.x); }
+
+void Program::set(const char* uniform, std::span<const scene::vec3> values) const {
+    if (!values.empty()) glUniform3fv(location(uniform), static_cast<GLsizei>(values.size()), &values.front().x);
+}
+
 void Program::set(const char* uniform, const scene::mat4& value) const {
     glUniformMatrix4fv(location(uniform), 1, GL_FALSE, &value[0].x);
 }

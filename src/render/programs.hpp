@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 
 #include "render/gl.hpp"
@@ -19,6 +20,8 @@ public:
     void set(const char* uniform, float value) const;
     void set(const char* uniform, scene::vec2 value) const;
     void set(const char* uniform, scene::vec3 value) const;
+    void set(const char* uniform, scene::vec4 value) const;
+    void set(const char* uniform, std::span<const scene::vec3> values) const;
     void set(const char* uniform, const scene::mat4& value) const;
 
 private:

@@ -8,7 +8,7 @@ namespace {
 
 Change change_between(Rooms before, Rooms after) {
     const auto same_background = [](const scene::Still& a, const scene::Still& b) {
-        return a.background == b.background && a.textures.background == b.textures.background;
+        return a.backdrop == b.backdrop && a.textures.background == b.textures.background;
     };
     if (before.size() != after.size() || !same_background(before[0].still, after[0].still)) return Change::Background;
     const auto same_still = [](const scene::DrawList& a, const scene::DrawList& b) { return a.still == b.still; };
@@ -91,7 +91,9 @@ private:
         }
         const Change change =
             std::max(change_between(drawn_, frame.rooms), frame.anew ? Change::Stills : Change::Moving);
-        const Damage damage = damage_between(drawn_, frame.rooms, change, picture.whole());
+        Damage damage = damage_between(drawn_, frame.rooms, change, picture.whole());
+        // A glow reaches far past what has changed.
+        if (detail_.multisampling && !damage.rects().empty()) damage.add_all();
         if (!damage.rects().empty()) rooms_->update(passes_, frame.rooms, change, damage);
         drawn_ = std::move(frame.rooms);
 

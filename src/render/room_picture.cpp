@@ -1,4 +1,6 @@
 #include "render/room_picture.hpp"
+#include "render/backdrop_pass.hpp"
+#include "render/glow_pass.hpp"
 
 namespace roomfall::render {
 namespace {
@@ -40,16 +42,19 @@ class FullPicture final : public RoomPicture {
 public:
     explicit FullPicture(ivec2 size)
         : depth_(make_renderbuffer(GL_DEPTH_COMPONENT24, size, samples_wanted())),
-          samples_(size, depth_, samples_wanted()) {}
+          samples_(size, depth_, samples_wanted()),
+          glow_(size) {}
 
     void update(RoomPasses& passes, Rooms rooms, Change /*change*/, const Damage& /*damage*/) override {
         passes.draw_all(rooms, samples_);
+        glow_.draw(passes.tools.programs, samples_);
     }
-    const Target& target() const override { return samples_; }
+    const Target& target() const override { return glow_.target(); }
 
 private:
     Renderbuffer depth_;
     Target samples_;
+    GlowPass glow_;
 };
 
 }  // namespace

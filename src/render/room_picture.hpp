@@ -34,7 +34,7 @@ class RoomPicture {
 public:
     // It keeps the background and the still parts too, and draws only inside the damage.
     static std::unique_ptr<RoomPicture> cached(ivec2 size);
-    // With multisampling. It is drawn whole at any change.
+    // With multisampling and a glow. It is drawn whole at any change.
     static std::unique_ptr<RoomPicture> full(ivec2 size);
 
     virtual ~RoomPicture() = default;

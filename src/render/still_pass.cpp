@@ -7,28 +7,12 @@ namespace roomfall::render {
 namespace {
 
 using scene::Order;
-using scene::vec2;
+
 using scene::vec3;
 
 constexpr int shadow_map_size = 2048;
 
 }  // namespace
-
-void draw_backdrop(Tools& tools, const scene::Still& still, ivec2 window) {
-    const scene::ImagePtr& picture = still.textures.background;
-    const Program& program = tools.programs.use("backdrop", picture ? "TEXTURED" : "");
-    program.set("u_colour", still.background);
-    if (picture) {
-        // The picture covers the window, and what is left over is cropped.
-        const vec2 stretch = vec2(window) / vec2(picture->size());
-        program.set("u_picture_scale", stretch / std::max(stretch.x, stretch.y));
-        tools.textures.bind(0, *picture, Sampling::Plain);
-    }
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    const Geometry no_vertices(0, {});
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-}
 
 void StillPass::Uploaded::draw(const scene::Mesh& mesh, const scene::View& view, Order order) {
     if (mesh != mesh_) {
@@ -97,7 +81,7 @@ void StillPass::draw(Tools& tools, const scene::Still& still, const Target& targ
     if (!still.translucent) draw_surface(Surface::Stack, stack_, still.stack, false);
     glFlush();  // A software renderer can start on its pixels while the rest is being set up.
     draw_surface(Surface::Floor, floor_, still.floor, false);
-    draw_surface(Surface::Walls, walls_, still.walls, still.view.straight_on);
+    draw_surface(Surface::Walls, walls_, still.walls, true);
     if (still.translucent) draw_surface(Surface::Stack, stack_, still.stack, true);
 }
 

@@ -7,9 +7,6 @@
 
 namespace roomfall::render {
 
-// Fills the bound target with the background.
-void draw_backdrop(Tools& tools, const scene::Still& still, ivec2 window);
-
 // Draws one room's walls, floor and stack, and their depth.
 class StillPass {
 public:

@@ -52,6 +52,12 @@ void Target::bind() const {
     glViewport(0, 0, size_.x, size_.y);
 }
 
+void Target::bind_as_texture(int unit) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture_.value().name());
+    set_sampling(GL_LINEAR, GL_CLAMP_TO_EDGE);
+}
+
 void Target::copy_from(const Target& source, const Rect& rect) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());

@@ -14,7 +14,7 @@ Renderbuffer make_renderbuffer(GLenum format, ivec2 size, int samples);
 class Target {
 public:
     enum class Order : std::uint8_t { Rgba, Bgra };
-    // RoomViewOptions a picture is a plain copy for a software renderer if its bytes are in the window's order.
+    // Showing a picture is a plain copy for a software renderer if its bytes are in the window's order.
 #ifdef __EMSCRIPTEN__
     static constexpr Order windows_order = Order::Rgba;
 #else
@@ -29,6 +29,8 @@ public:
     Rect whole() const { return {{0, 0}, size_}; }
 
     void bind() const;
+    // To be read with filtering. It must have no multisampling.
+    void bind_as_texture(int unit) const;
     // Fills `rect` with that part of `source`, which is stretched to this size.
     void copy_from(const Target& source, const Rect& rect) const;
     void copy_to_window() const;

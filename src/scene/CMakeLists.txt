@@ -1,1 +1,1 @@
-roomfall_module(scene PUBLIC roomfall::core glm::glm)
+roomfall_module(scene PUBLIC roomfall::formats glm::glm)

@@ -6,8 +6,8 @@ namespace roomfall::scene {
 namespace {
 
 constexpr float lift = 0.012F;  // Keeps a mark clear of the surface that it lies on.
-// Past this many, outlines would hide the stack that they explain. The layer maps show every hole.
-constexpr std::size_t most_holes_outlined = 100;
+// Past this many, a hole is only a dot: boxes would hide the stack that they explain.
+constexpr std::size_t most_holes_boxed = 60;
 
 // The cells flattened onto the plane where `axis` is 0, each once.
 Cells flattened(Cells cells, Axis axis) {
@@ -50,12 +50,7 @@ void draw_guides(Pen& pen, const Game& game, const Cells& ghost) {
         const auto on_wall = [&](vec3 from, vec3 to, Ink ink) {
             pen.side(wall + from * in_wall, wall + to * in_wall, side, ink);
         };
-        if (!from_above) {
-            on_wall(low, high, {.fill = rgba(ink::guide, 0.05F)});
-            for (const Cell cell : flattened(piece, axis)) {
-                on_wall(to_vec(cell), to_vec(cell) + 1.F, {.fill = rgba(ink::guide, 0.16F)});
-            }
-        }
+
         for (const Cell cell : flattened(ghost, axis)) {
             on_wall(to_vec(cell), to_vec(cell) + 1.F, {rgba(ink::guide, 0.08F), rgba(ink::guide, 0.4F), 1});
         }
@@ -75,22 +70,39 @@ void draw_shadow(Pen& pen, const Game& game) {
     }
 }
 
+void draw_plumb_line(Pen& pen, const Game& game, const Cells& ghost, vec3 drawn_off_by) {
+    const Cells piece = game.piece_cells();
+    const Cell lowest = *std::min_element(piece.begin(), piece.end(), [](Cell a, Cell b) { return a.y < b.y; });
+    const int fall = piece.front().y - ghost.front().y;
+    int landing = lowest.y - fall;
+    while (std::find(ghost.begin(), ghost.end(), Cell{lowest.x, landing + 1, lowest.z}) != ghost.end()) ++landing;
+    const vec3 bottom = centre_of(Cell{lowest.x, landing, lowest.z}) + vec3(0, 0.5F, 0);
+    const vec3 top = centre_of(lowest) + vec3(0, drawn_off_by.y - 0.5F, 0);
+    if (top.y - bottom.y < 0.5F) return;
+    pen.line(bottom, top, 1, {.fill = rgba(white, 0.4F), .hidden = 0.5F});
+    for (int layer = 0; layer < fall; ++layer) {
+        const float share = (static_cast<float>(layer) + 0.5F) / static_cast<float>(fall);
+        pen.diamond(glm::mix(bottom, top, share), 0.06F, {.fill = rgba(white, 0.85F), .hidden = 0.5F});
+    }
+}
+
 void draw_ghost(Pen& pen, const Cells& ghost, Colour colour, float hidden) {
     if (pen.view().straight_on) {
         pen.shell(ghost, {rgba(colour, 0.16F), rgba(glm::mix(colour, white, 0.25F), 0.85F), 2});
         return;
     }
-    // From above it is the filled one, since the piece is only a frame. From the side it is smoked glass, against
-    // which its white edges stay clear on the palest layer.
-    const Rgba fill = pen.view().from_above() ? rgba(colour, 0.6F) : rgba(glm::mix(colour, black, 0.68F), 0.5F);
-    pen.shell(ghost, {fill, rgba(white), 1.1F, hidden});
+    // A dark line under the white one keeps it clear on the palest layer. From above it leaves the colours as they are.
+    const bool from_above = pen.view().from_above();
+    pen.shell(ghost, {rgba(black, from_above ? 0 : 0.3F), rgba(black, 0.6F), from_above ? 4.5F : 3.2F, hidden});
+    pen.shell(ghost, {rgba(glm::mix(colour, white, 0.5F), from_above ? 0.06F : 0.4F), rgba(white),
+                      from_above ? 3 : 1.8F, hidden});
 }
 
 void draw_completed(Pen& pen, const Erasure& erasure) {
     for (const Unit unit : erasure.units) {
         const Box box = unit.box(erasure.cubes.size());
         pen.box(to_vec(box.low) - 0.03F, to_vec(box.high) + 1.03F,
-                {rgba(glm::mix(ink::complete, white, 0.5F), 0.36F), rgba(ink::complete), 2.5F, 0.55F});
+                {rgba(glm::mix(ink::complete, white, 0.5F), 0.3F), rgba(ink::complete), 2, 0.3F});
     }
 }
 
@@ -106,8 +118,8 @@ void draw_frozen(Pen& pen, const Erasure& erasure, int layers_shown) {
 
 void draw_new_holes(Pen& pen, const Cells& cells) {
     for (const Cell cell : cells) {
-        // From above, the crosses of one column would pile up.
-        if (pen.view().from_above() && std::find(cells.begin(), cells.end(), cell + up) != cells.end()) continue;
+        // One to a column, just under the piece.
+        if (std::find(cells.begin(), cells.end(), cell + up) != cells.end()) continue;
         pen.cross(centre_of(cell), 0.2F, 5, {.fill = rgba(black, 0.7F), .hidden = 0.9F});
         pen.cross(centre_of(cell), 0.17F, 2.5F, {.fill = rgba(glm::mix(ink::hole, white, 0.2F)), .hidden = 0.9F});
     }
@@ -116,42 +128,46 @@ void draw_new_holes(Pen& pen, const Cells& cells) {
 void draw_gaps(Pen& pen, const Cells& gaps, int layers_shown) {
     for (const Cell cell : gaps) {
         if (cell.y >= layers_shown) continue;
-        pen.diamond(centre_of(cell), 0.22F, {rgba(ink::complete), rgba(black, 0.75F), 1.2F, 0.6F});
+        // It lies in its cell like a tile, so that it cannot be taken for another column's.
+        const vec3 middle = centre_of(cell) - vec3(0, 0.5F - 2 * lift, 0);
+        const vec3 across = pen.view().right * 0.33F;
+        const vec3 along = glm::cross(across, vec3(0, 1, 0));
+        pen.quad({middle - across, middle + along, middle + across, middle - along},
+                 {rgba(ink::complete), rgba(black, 0.75F), 1.2F});
     }
 }
 
-void draw_holes(Pen& pen, const std::vector<Hole>& holes, int layers_shown, std::size_t prominent) {
+void draw_holes(Pen& pen, const std::vector<Hole>& holes, const LayerColours& layers, int layers_shown,
+                bool seen_through) {
     std::size_t drawn = 0;
     for (const Hole& hole : holes) {
         if (hole.cell.y >= layers_shown) continue;
-        if (++drawn > most_holes_outlined) return;
-        if (drawn <= prominent) {
-            pen.cube(hole.cell, pen.view().from_above() ? 0.3F : 0.46F,
-                     {rgba(black, 0.85F), rgba(glm::mix(ink::hole, white, 0.35F)), 0.8F, 0.9F});
-            if (pen.view().from_above()) continue;
-            // A stalk to the top of its column tells which column it is in.
-            const vec3 top = centre_of(hole.cell) + vec3(0, static_cast<float>(hole.rise) - 0.5F + lift, 0);
-            const Ink stalk{.fill = rgba(black, 0.75F), .hidden = 0.7F};
-            pen.line(centre_of(hole.cell) + vec3(0, 0.23F, 0), top, 1.2F, stalk);
-            pen.side(top - vec3(0.13F, 0, 0.13F), top + vec3(0.13F, 0, 0.13F), top_side, stalk);
-        } else {
-            const vec3 right = pen.view().right * 0.16F;
-            const vec3 upward = pen.view().upward * 0.16F;
-            const vec3 at = centre_of(hole.cell);
-            pen.quad({at - right - upward, at - right + upward, at + right + upward, at + right - upward},
-                     {rgba(black, 0.8F), rgba(glm::mix(ink::hole, white, 0.35F)), 0.6F, 0.45F});
+        const vec3 at = centre_of(hole.cell);
+        const Ink ink{rgba(black, 0.88F), rgba(glm::mix(layers[hole.cell.y], white, 0.15F)), 2,
+                      seen_through ? 0.9F : 0};
+        if (++drawn > most_holes_boxed) {
+            pen.diamond(at, 0.2F, {ink.fill, ink.border, 1, ink.hidden});
+            continue;
         }
+        pen.cube(hole.cell, 0.42F, ink);
+        const int above = std::min(hole.rise, layers_shown - hole.cell.y);
+        const vec3 top = at + vec3(0, static_cast<float>(above) - 0.5F + lift, 0);
+        if (seen_through) pen.line(at + vec3(0, 0.21F, 0), top, 1.2F, {.fill = ink.border, .hidden = 0.7F});
+        const vec3 half = vec3(1, 0, 1) * (seen_through ? 0.12F : 0.24F);
+        pen.side(top - half, top + half, top_side, ink);
     }
 }
 
-void draw_spawn_marker(Pen& pen, const Game& game) {
+void draw_spawn_marker(Pen& pen, const Game& game, float lowered) {
     Cells cells;
     for (const Shape& shape : game.shapes()) {
         const Box box = bounds(shape.cells(shape.spawn));
         cells.insert(cells.end(), {box.low, box.high});
     }
     const Box box = bounds(cells);
-    pen.box(to_vec(box.low), to_vec(box.high) + 1.F, {rgba(ink::guide, 0.06F), rgba(ink::guide, 0.55F), 1.2F, 0.4F});
+    const vec3 down(0, lowered, 0);
+    pen.box(to_vec(box.low) - down, to_vec(box.high) + 1.F - down,
+            {rgba(ink::guide, 0.06F), rgba(ink::guide, 0.55F), 1.2F, 0.4F});
 }
 
 void draw_suggestion(Pen& pen, const Cells& cells) {

@@ -10,7 +10,7 @@ namespace {
 constexpr float lowest_pitch = 2;
 constexpr float highest_pitch = 90;
 constexpr float least_zoom = 0.6F;
-constexpr float most_zoom = 3;
+constexpr float most_zoom = 2.2F;
 constexpr float easing_half_life = 0.045F;
 
 // Scales and shifts the picture so that what was at pixel p is at p * scale + shift.
@@ -69,7 +69,7 @@ void Camera::advance(float seconds) {
     if (glm::length(gap * vec3(1, 1, 50)) < 0.05F) finish_easing();
 }
 
-View Camera::view(ivec2 window, Rect area) const {
+View Camera::view(ivec2 window, Rect area, float layers) const {
     window = glm::max(window, 1);
     area.high = glm::max(area.high, area.low + 1.F);
     if (viewpoint_ == Viewpoint::Flat) return straight_on(window, area);
@@ -89,11 +89,12 @@ View Camera::view(ivec2 window, Rect area) const {
                           glm::perspective(1.F, aspect, distance - 0.8F * diagonal, distance + diagonal) *
                           glm::lookAt(view.eye, extent / 2.F, view.upward);
 
-    const Rect seen = view.project(vec3(0, -floor_thickness, 0), extent);
+    view.layers = std::min(layers, extent.y);
+    const Rect seen = view.project(vec3(0, -floor_thickness, 0), {extent.x, view.layers, extent.z});
     const vec2 fits = area.size() / seen.size();
     const float scale = std::min(fits.x, fits.y);
-    // Zooming closes in on the stack, not on the empty middle of the room.
-    const vec2 focus = view.project(extent * vec3(0.5F, now_.zoom > 1 ? 0.12F : 0.5F, 0.5F));
+    // Seen from the side, zooming in keeps the floor's near edge where it is, clear of what is drawn under the room.
+    const vec2 focus = now_.zoom > 1 && !view.from_above() ? vec2(seen.centre().x, seen.high.y) : seen.centre();
     const vec2 focus_at = area.centre() + (focus - seen.centre()) * scale;
     view.clip_from_room = reframed(view, scale * now_.zoom, focus_at - focus * scale * now_.zoom);
     return view;

@@ -9,7 +9,7 @@ enum class Viewpoint : std::uint8_t { Orbit, Pit, Flat };
 
 enum class Side : std::uint8_t { Top, Front, Right };
 
-// Orbits a room and keeps all of it in the frame. It moves only when it is told to.
+// Orbits a room and keeps its floor and its lower layers in the frame. It moves only when it is told to.
 class Camera {
 public:
     Camera(RoomSize size, Viewpoint viewpoint);
@@ -31,8 +31,8 @@ public:
     float pitch() const { return goal_.pitch; }
     Viewpoint viewpoint() const { return viewpoint_; }
 
-    // The view that fits the room into `area` of the window.
-    View view(ivec2 window, Rect area) const;
+    // The view that fits that many layers of the room into `area` of the window. The eye is the same for any number.
+    View view(ivec2 window, Rect area, float layers = column_layers) const;
 
 private:
     struct Stance {

@@ -1,68 +1,70 @@
 #pragma once
 
-#include <vector>
-
 #include "core/game.hpp"
 #include "scene/look.hpp"
-#include "scene/marks.hpp"
+#include "scene/particles.hpp"
 
 namespace roomfall::scene {
 
-// A score that floats up from where it was made. The interface words it.
-struct Popup {
-    static constexpr float life = 1.3F;
+// How great an erasure is. Each has the effects of those before it, and more.
+enum class Grade : std::uint8_t { Line, Cross, Chain, Plane, Thaw, Emptied };
 
-    vec3 position{0};
+// What was scored, or the speed that was reached. The interface words it.
+struct Popup {
+    static constexpr float life = 1.7F;
+
     Score points = 0;
     UnitCounts units;
     bool cross = false;
     int wave = 1;
     Flair flair;
+    Grade grade = Grade::Line;
+    int speed = 0;  // Only of a new speed.
     float age = 0;
 };
 
-// The short-lived marks that answer what happens in the game.
+// The short-lived marks that answer what happens in the game. With reduced motion only those that say something are
+// left.
 class Effects {
 public:
     void notice(const Event& event, const Game& game, const Style& style);
     // A cube that was erased with no wait is still seen to fade.
     void add_afterimage(Cell cell, Colour colour);
+    // Fireworks, for a win, a medal or a new best.
+    void celebrate(Colour colour, int rockets, RoomSize size, const Style& style);
+    // The layers that are in sight, and how much lower than it is the piece is drawn.
+    void set_frame(float layers, float piece_lowered);
     void advance(float seconds);
-    void draw(Pen& pen) const;
+    void draw(Pen& pen) const { particles_.draw(pen); }
 
+    // A wave's, and a speed's: one of each at most.
     const std::vector<Popup>& popups() const { return popups_; }
+    // Whether the wave that is fading began with a flash. Nothing flashes more than three times a second.
+    bool flashing() const { return flashing_; }
 
 private:
-    // A box that changes shape as it fades.
-    struct Glow {
-        vec3 low;
-        vec3 high;
-        vec3 growth{0};  // On each side, by the end.
-        Ink ink;
-        float life = 0;
-        float age = 0;
-    };
-    struct Spark {
-        vec3 position;
-        vec3 velocity;
-        Colour colour;
-        float life = 0;
-        float age = 0;
-    };
-
-    void add_landing(const event::Locked& locked);
+    bool take_flash();
+    float height(RoomSize size) const;
+    void add_popup(const Popup& popup);
+    void add_landing(const event::Locked& locked, bool flash);
     void add_rise(const event::Rose& rose, RoomSize size);
-    void add_frost(RoomSize size);
     void add_refusal(const event::Refused& refused, RoomSize size);
-    void add_bursts(const event::Erased& erased);
-    void add_sparks(const event::Erased& erased, Palette palette);
-    void add_popup(const event::Erased& erased);
+    void add_sweep(RoomSize size, Colour colour, int rings);
+    void add_wave(const event::Erased& erased, Grade grade, const Style& style);
+    void add_lines(const Erasure& erasure);
+    void add_plane(RoomSize size, int y);
+    void add_ripple(RoomSize size);
+    void add_sparks(const Erasure& erasure, Grade grade, const Style& style);
     float random(float low, float high);
 
-    std::vector<Glow> glows_;
-    std::vector<Spark> sparks_;
+    Particles particles_;
     std::vector<Popup> popups_;
     Rng rng_{0, Stream::Effects};
+    float since_flash_ = 1;
+    bool flashing_ = false;
+    bool thawing_ = false;
+    float layers_ = column_layers;
+    float piece_lowered_ = 0;
 };
 
 }  // namespace roomfall::scene

@@ -65,7 +65,7 @@ std::vector<std::uint32_t> draw_order(const Faces& faces, const View& view, Orde
         const Face& face = faces[i];
         const bool facing =
             view.straight_on ? face.normal().z > 0.5F : glm::dot(eye - face.centre(), face.normal()) > 0;
-        if (!facing && (order == Order::NearestFirst || view.straight_on)) continue;
+        if (!facing) continue;
         const vec3 away = glm::abs(face.centre() - eye);
         ranks[i] = static_cast<int>(2 * (away.x + away.y + away.z));
         last_rank = std::max(last_rank, ranks[i]);

@@ -67,7 +67,7 @@ Faces joined_in_rows(Faces faces);
 
 enum class Order : std::uint8_t {
     NearestFirst,   // For solid cubes: faces that look away are left out, and hidden pixels are never shaded.
-    FarthestFirst,  // For translucent cubes: every face, each after all that it covers.
+    FarthestFirst,  // For translucent cubes: each after all that it covers. Again those that look away are left out.
 };
 
 // The order in which to draw the faces of whole cells. It changes only when the eye moves to another cell.

@@ -4,7 +4,7 @@ namespace roomfall::scene {
 
 const std::array<NamedLook, 5>& named_looks() {
     static const std::array<NamedLook, 5> looks{{
-        {"Night", {}},
+        {"As the world", {}},
         {"Glass",
          {.cubes = {.colouring = Colouring::Single, .colour = Colour(0.5F), .alpha = 0.5F, .textures = false}}},
         {"Toy box",
@@ -19,6 +19,28 @@ const std::array<NamedLook, 5>& named_looks() {
           .light = {.on = false}}},
     }};
     return looks;
+}
+
+// The palettes for colour blindness are the same in every world.
+LayerColours Style::layers() const {
+    LayerColours layers = layer_colours(comfort.palette);
+    for (int y = 0; world && comfort.palette == Palette::Vivid && y < palette_size; ++y)
+        layers.colours[y] = rgb(world->layers[y].hex);
+    return layers;
+}
+
+void Style::enter(std::shared_ptr<const formats::World> entered) {
+    const Look untouched;
+    const auto unless_set = [](vec3& value, vec3 as_it_was, vec3 worlds) {
+        if (value == as_it_was) value = worlds;
+    };
+    world = std::move(entered);
+    shows_sky = look.room.background == untouched.room.background && !textures.background;
+    unless_set(look.room.floor, untouched.room.floor, rgb(world->floor.hex));
+    unless_set(look.room.walls, untouched.room.walls, rgb(world->walls.hex));
+    if (comfort.palette == Palette::Vivid) unless_set(look.light.colour, untouched.light.colour, rgb(world->light.hex));
+    const vec2 place = vec2(world->light_right, world->light_above) / 100.F;
+    unless_set(look.light.position, untouched.light.position, {place, untouched.light.position.z});
 }
 
 }  // namespace roomfall::scene

@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "formats/world.hpp"
 #include "scene/image.hpp"
 #include "scene/palette.hpp"
 
@@ -37,7 +38,8 @@ struct LightLook {
     friend bool operator==(const LightLook&, const LightLook&) = default;
 };
 
-// The player's choices about the picture. None can change a score.
+// The player's choices about the picture. None can change a score. Where a colour or the light's position is as it is
+// here, the world's is used.
 struct Look {
     CubeLook cubes;
     RoomLook room;
@@ -69,6 +71,7 @@ struct Aids {
     bool gizmo = true;
     bool arrows = true;
     bool key_strip = true;
+    bool close_framing = true;  // Otherwise the whole room is always shown.
 
     friend bool operator==(const Aids&, const Aids&) = default;
 };
@@ -85,7 +88,7 @@ struct Comfort {
     friend bool operator==(const Comfort&, const Comfort&) = default;
 };
 
-// Any but the background may be null only while nothing is drawn.
+// The wall and the background may be null; the others only while nothing is drawn.
 struct Textures {
     ImagePtr cube;
     ImagePtr floor;
@@ -104,7 +107,14 @@ struct Style {
     Textures textures;
     float line_scale = 1;  // Pixels in a thin line.
 
-    Painter painter() const { return {look.cubes.colouring, comfort.palette, look.cubes.colour}; }
+    std::shared_ptr<const formats::World> world;
+    bool shows_sky = false;  // The world's. Otherwise the background is a colour or a picture.
+    bool lavish = false;     // There is time to draw all that a GPU can.
+
+    LayerColours layers() const;
+    Painter painter() const { return {look.cubes.colouring, comfort.palette, look.cubes.colour, layers()}; }
+    // Puts the world's in place of whatever the player has left as it was.
+    void enter(std::shared_ptr<const formats::World> entered);
 };
 
 }  // namespace roomfall::scene

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include "core/room.hpp"
 #include "scene/maths.hpp"
 
@@ -13,7 +14,16 @@ enum class Colouring : std::uint8_t { AsTheGame, Height, Piece, Random, Single }
 // Layers repeat their colours and their patterns after this many.
 inline constexpr int palette_size = 8;
 
-Colour layer_colour(Palette palette, int y);
+// From the floor up.
+struct LayerColours {
+    std::array<Colour, palette_size> colours;
+
+    Colour operator[](int y) const { return colours[y % palette_size]; }
+    friend bool operator==(const LayerColours&, const LayerColours&) = default;
+};
+
+LayerColours layer_colours(Palette palette);
+inline Colour layer_colour(Palette palette, int y) { return layer_colours(palette)[y]; }
 
 // The colours of the aids. Each aid also has a shape of its own, so none depends on its colour.
 namespace ink {
@@ -30,6 +40,7 @@ struct Painter {
     Colouring colouring = Colouring::Height;
     Palette palette = Palette::Vivid;
     Colour single{1};
+    LayerColours layers = layer_colours(palette);
 
     Colour at_rest(Paint paint, int y) const;
     // A piece in play, or in the preview. Where the stack's colours say nothing of pieces, it is paler than any of

@@ -44,7 +44,7 @@ void PieceMotion::advance(float seconds) {
 
 vec3 PieceMotion::drawn_at(vec3 point, const Game& game) const {
     const vec3 pivot = pivot_of(game);
-    return pivot + lag_ + twist_ * (point - pivot);
+    return pivot + lag_ - vec3(0, lowered(game), 0) + twist_ * (point - pivot);
 }
 
 Faces PieceMotion::faces(const Game& game, const View& view, const Painter& painter) const {
@@ -63,7 +63,7 @@ Faces PieceMotion::faces(const Game& game, const View& view, const Painter& pain
                 corner.position = drawn_at(corner.position, game);
                 corner.normal = glm::i8vec4(twist_ * to_vec(side.normal) * 127.F, 0);
             }
-            if (view.sees(face.centre(), face.normal())) faces.push_back(face);
+            if (view.from_above() || view.sees(face.centre(), face.normal())) faces.push_back(face);
         }
     }
     return faces;

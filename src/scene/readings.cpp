@@ -1,9 +1,18 @@
 #include "scene/readings.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace roomfall::scene {
 namespace {
+
+// In steps across the room, a diagonal one included.
+int steps_to(const Cells& cells, Cell from) {
+    int fewest = column_layers;
+    for (const Cell cell : cells)
+        fewest = std::min(fewest, std::max(std::abs(cell.x - from.x), std::abs(cell.z - from.z)));
+    return fewest;
+}
 
 void add_gaps(const Grid& grid, Unit unit, Grid& found) {
     const Box box = unit.box(grid.size());
@@ -71,6 +80,28 @@ std::vector<Hole> covered_holes(const Grid& grid) {
     }
     std::stable_sort(holes.begin(), holes.end(), [](const Hole& a, const Hole& b) { return a.rise < b.rise; });
     return holes;
+}
+
+std::vector<Hole> holes_near(const std::vector<Hole>& holes, const Cells& ghost) {
+    constexpr int deepest = 4;
+    constexpr std::size_t most = 3;
+    std::vector<Hole> near;
+    for (const Hole& hole : holes) {
+        if (hole.rise > deepest || near.size() == most) break;
+        const auto above_it = [&](const Hole& other) {
+            return other.cell.x == hole.cell.x && other.cell.z == hole.cell.z;
+        };
+        if (steps_to(ghost, hole.cell) <= 1 && std::none_of(near.begin(), near.end(), above_it)) near.push_back(hole);
+    }
+    return near;
+}
+
+Cells gaps_near(Cells gaps, const Grid& grid, const Cells& ghost) {
+    constexpr std::size_t most = 5;
+    std::erase_if(gaps, [&](Cell gap) { return stack_height(grid.column(gap.x, gap.z)) != gap.y; });
+    std::stable_sort(gaps.begin(), gaps.end(), [&](Cell a, Cell b) { return steps_to(ghost, a) < steps_to(ghost, b); });
+    gaps.resize(std::min(gaps.size(), most));
+    return gaps;
 }
 
 Cells gaps(const Grid& grid, KillModes kill) {

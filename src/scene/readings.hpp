@@ -30,8 +30,15 @@ struct Hole {
 // Every Empty cell with a cube above it, those nearest the top of their column first.
 std::vector<Hole> covered_holes(const Grid& grid);
 
+// Those that bear on a piece which lands on `ghost`: the top one in each column that it is on or beside, if that is
+// near enough to the surface to be dug out. There are a few at most.
+std::vector<Hole> holes_near(const std::vector<Hole>& holes, const Cells& ghost);
+
 // The open cells that nearly full units lack. A unit with a covered hole in it is not nearly full.
 Cells gaps(const Grid& grid, KillModes kill);
+
+// The few of those nearest to `ghost` that a cube could rest in.
+Cells gaps_near(Cells gaps, const Grid& grid, const Cells& ghost);
 
 // Whether the stack is close enough to the top to warn of it.
 bool near_the_top(const Game& game);

@@ -10,8 +10,6 @@ namespace {
 constexpr float settle_seconds = 0.13F;
 constexpr int most_afterimages = 400;
 constexpr float glass_alpha = 0.2F;
-constexpr std::size_t prominent_holes = 12;
-constexpr std::size_t prominent_holes_in_glass = 60;
 
 Grid shown_cubes(const Game& game, int layers) {
     Grid shown = game.grid();
@@ -29,12 +27,6 @@ Light light_in(vec3 extent, const View& view, const LightLook& look) {
     // Never on a corner of a cube, from where the direction to it would be undefined.
     constexpr vec3 off_the_grid{0.013F, 0.017F, 0.019F};
     return {look.on, extent * vec3(0.5F, 0, 0.5F) + off_the_grid + offset * glm::length(extent), look.colour};
-}
-
-RoomLook frosted(RoomLook look) {
-    look.walls = glm::mix(look.walls, ink::ice, 0.38F);
-    look.background = glm::mix(look.background, rgb(0x14506e), 0.55F);
-    return look;
 }
 
 // How much of what is behind the stack shows through it.
@@ -71,6 +63,7 @@ void Scene::add_afterimage(const Grid& erased, const Style& style) {
 void Scene::advance(float seconds) {
     motion_.advance(seconds);
     effects_.advance(seconds);
+    atmosphere_.advance(seconds);
     settling_seconds_ += seconds;
     if (settling_seconds_ >= settle_seconds) just_erased_.reset();
 }
@@ -78,6 +71,7 @@ void Scene::advance(float seconds) {
 void Scene::forget_motion() {
     motion_.finish();
     effects_ = {};
+    atmosphere_ = {};
     just_erased_.reset();
 }
 
@@ -89,7 +83,7 @@ float Scene::unsettled() const {
 void Scene::refresh_stack(const Game& game, const Style& style, const Peek& peek, bool translucent) {
     Grid shown = shown_cubes(game, peek.layers);
     MeshOptions options{style.painter(), style.comfort.patterns, translucent, just_erased_};
-    const Colour floor = style.look.room.floor;
+    const Colour floor = atmosphere_.room(style.look.room).floor;
     if (source_ && source_->shown == shown && source_->options == options && source_->floor == floor &&
         source_->live == game.live() && source_->frozen == game.freeze().on() && source_->room == game.room() &&
         fading_.empty() == (game.fade() == nullptr)) {
@@ -120,13 +114,19 @@ Still Scene::still(const Game& game, const View& view, const Style& style, const
     const bool translucent = alpha < 1 || clear_tiles;
     const RoomSize size = game.rules().size;
     refresh_stack(game, style, peek, translucent);
-    const RoomLook room = game.freeze().on() ? frosted(style.look.room) : style.look.room;
+    const int framed = std::min(size.ceiling(), static_cast<int>(std::lround(view.layers)));
     refresh_walls(
-        {size, room, style.comfort.palette, peek.banded_walls, view.straight_on, style.textures.background != nullptr});
+        {size, atmosphere_.room(style.look.room), style.layers(), framed, peek.banded_walls, view.straight_on});
+    Light light = light_in(extent_of(size), view, style.look.light);
+    light.colour = atmosphere_.light(light.colour);
+    std::vector<vec3> piece;
+    if (style.lavish && style.aids.shadow && peek.played.empty()) {
+        for (const Cell cell : game.piece_cells()) piece.push_back(motion_.drawn_at(centre_of(cell), game));
+    }
     return {.view = view,
             .extent = extent_of(size),
-            .background = room.background,
-            .light = light_in(extent_of(size), view, style.look.light),
+            .backdrop = atmosphere_.backdrop(),
+            .light = light,
             .textures = style.textures,
             .textured = cubes.textures,
             .patterned = style.comfort.patterns,
@@ -135,12 +135,16 @@ Still Scene::still(const Game& game, const View& view, const Style& style, const
             .stack = stack_,
             .stack_alpha = alpha,
             .translucent = translucent,
-            .unsettled = unsettled()};
+            .unsettled = unsettled(),
+            .drained = atmosphere_.drained(),
+            .gloss = style.world ? static_cast<float>(style.world->gloss) / 100 : Still{}.gloss,
+            .lavish = style.lavish,
+            .piece = std::move(piece)};
 }
 
 void Scene::add_fading(DrawList& list, const Game& game, float tick_fraction, const Style& style) const {
     const auto alpha = static_cast<float>(game.fade_alpha(tick_fraction));
-    const float flash = style.comfort.reduced_motion ? 0 : 0.6F * alpha;
+    const float flash = effects_.flashing() ? 0.6F * alpha : 0;
     const bool blending = style.look.cubes.blending;
     const std::vector<std::uint32_t> order = draw_order(fading_, list.still.view, Order::NearestFirst);
     for (auto i = order.rbegin(); i != order.rend(); ++i) {
@@ -163,47 +167,63 @@ void Scene::add_piece(DrawList& list, const Game& game, const Style& style) cons
         list.cubes = std::move(faces);
         return;
     }
-    // From above the piece is only a frame, which hides nothing.
+    // From above the piece is glass, which hides nothing. Its far edges show its depth, and its higher cubes are paler.
     Pen pen(list.over, view, style.line_scale);
+    const float bottom = motion_.drawn_at(to_vec(bounds(game.piece_cells()).low), game).y;
     for (const Face& face : faces) {
         const auto& [a, b, c, d] = face.corners;
         const Colour colour = vec3(a.colour) / 255.F;
+        const bool near = view.sees(face.centre(), face.normal());
         const bool lid = face.normal().y > 0.7F;
+        const float height = glm::clamp(face.centre().y - bottom, 0.F, 3.F);
+        const float fill = !near ? 0 : lid ? 0.17F * height - 0.05F : 0.42F;
         pen.quad({a.position, b.position, c.position, d.position},
-                 {rgba(colour, lid ? 0.06F : 0.16F), rgba(colour, lid ? 1 : 0.6F), lid ? 2.F : 1.F, list.cubes_hidden});
+                 {rgba(lid ? colour : colour * 0.6F, fill), rgba(colour, near ? 1 : 0.45F), lid ? 1.6F : 1.F,
+                  list.cubes_hidden});
     }
 }
 
-DrawList Scene::compose(const Game& game, float tick_fraction, const View& view, const Style& style, const Peek& peek) {
-    DrawList list{.still = still(game, view, style, peek)};
+// The ghost comes last, so that nothing hides it.
+void Scene::add_aids(Pen& pen, const Still& still, const Game& game, const Style& style, const Peek& peek) const {
     const Aids& aids = style.aids;
-    list.cubes_hidden = see_through(list.still, aids, 0.55F);
-    const bool deep = !view.straight_on;
+    const bool deep = !still.view.straight_on;
+    const bool steering = game.piece() != nullptr && peek.played.empty();
+    const Forecast ahead = steering ? forecast(game) : Forecast{};
+    const bool looking_inside = peek.glass || peek.layers < column_layers;
+    if (deep && !just_erased_ && (steering || looking_inside)) {
+        if (aids.holes)
+            draw_holes(pen, looking_inside ? holes_ : holes_near(holes_, ahead.ghost), style.layers(), peek.layers,
+                       peek.glass);
+        if (aids.gaps) draw_gaps(pen, looking_inside ? gaps_ : gaps_near(gaps_, game.grid(), ahead.ghost), peek.layers);
+    }
+    if (frozen_) draw_frozen(pen, *frozen_, peek.layers);
+    draw_played(pen, peek.played);
+    effects_.draw(pen);
+    if (!steering) return;
+    if (aids.guides) draw_guides(pen, game, ahead.ghost);
+    if (aids.shadow && deep && !still.lavish) draw_shadow(pen, game);
+    if (aids.completions && ahead.completed) draw_completed(pen, *ahead.completed);
+    if (aids.guides && deep && !still.view.from_above())
+        draw_plumb_line(pen, game, ahead.ghost, motion_.drawn_at(pivot_of(game), game) - pivot_of(game));
+    if (aids.ghost)
+        draw_ghost(pen, ahead.ghost, style.painter().in_play(game.piece()->paint(0)), see_through(still, aids, 0.8F));
+    if (aids.new_holes && deep) draw_new_holes(pen, ahead.new_holes);
+}
+
+DrawList Scene::compose(const Game& game, float tick_fraction, const View& view, const Style& style, const Peek& peek) {
+    const Fold fold(game, view.layers);
+    motion_.set_fold(fold);
+    effects_.set_frame(view.layers, game.piece() != nullptr ? motion_.lowered(game) : 0);
+    atmosphere_.follow(game, style);
+
+    DrawList list{.still = still(game, view, style, peek)};
+    list.cubes_hidden = see_through(list.still, style.aids, 0.55F);
     Pen under(list.under, view, style.line_scale);
     Pen over(list.over, view, style.line_scale);
-
-    draw_frame(under, game.rules(), style.look.room, aids.warning && near_the_top(game));
-    if (style.look.room.spawn_marker) draw_spawn_marker(under, game);
-    if (deep && !just_erased_) {
-        if (aids.holes) draw_holes(under, holes_, peek.layers, peek.glass ? prominent_holes_in_glass : prominent_holes);
-        if (aids.gaps) draw_gaps(under, gaps_, peek.layers);
-    }
-    if (frozen_) draw_frozen(under, *frozen_, peek.layers);
-    draw_played(under, peek.played);
-    if (game.piece() != nullptr && peek.played.empty()) {
-        const Forecast ahead = forecast(game);
-        if (aids.guides) draw_guides(under, game, ahead.ghost);
-        if (aids.shadow && deep) draw_shadow(under, game);
-        if (aids.completions && ahead.completed) draw_completed(under, *ahead.completed);
-
-        if (aids.ghost) {
-            const Colour colour = style.painter().in_play(game.piece()->paint(0));
-            draw_ghost(under, ahead.ghost, colour, see_through(list.still, aids, 0.7F));
-        }
-        if (aids.new_holes && deep) draw_new_holes(under, ahead.new_holes);
-    }
+    draw_frame(under, game.rules(), atmosphere_.room(style.look.room), style.aids.warning && near_the_top(game));
+    if (style.look.room.spawn_marker) draw_spawn_marker(under, game, fold.at(column_layers));
+    add_aids(under, list.still, game, style, peek);
     draw_suggestion(under, peek.suggestion);
-    effects_.draw(over);
     if (game.piece() != nullptr) {
         add_piece(list, game, style);
         piece_colour_ = style.painter().in_play(game.piece()->paint(0));

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "scene/atmosphere.hpp"
 #include "scene/draw_list.hpp"
 #include "scene/effects.hpp"
 #include "scene/piece_motion.hpp"
@@ -24,6 +25,9 @@ struct Peek {
 class Scene {
 public:
     void notice(const Event& event, const Game& game, const Style& style);
+    void celebrate(Colour colour, int rockets, RoomSize size, const Style& style) {
+        effects_.celebrate(colour, rockets, size, style);
+    }
     void advance(float seconds);
     // After a jump to another game or another moment.
     void forget_motion();
@@ -33,7 +37,6 @@ public:
     const std::vector<Popup>& popups() const { return effects_.popups(); }
     // As of the last compose().
     const Worth& freeze_worth() const { return worth_; }
-    const PieceMotion& piece_motion() const { return motion_; }
 
 private:
     // What the meshes and the readings of the stack were made from.
@@ -47,6 +50,7 @@ private:
     };
 
     void refresh_stack(const Game& game, const Style& style, const Peek& peek, bool translucent);
+    void add_aids(Pen& pen, const Still& still, const Game& game, const Style& style, const Peek& peek) const;
     void refresh_walls(const WallOptions& options);
     Still still(const Game& game, const View& view, const Style& style, const Peek& peek);
     void add_fading(DrawList& list, const Game& game, float tick_fraction, const Style& style) const;
@@ -56,6 +60,7 @@ private:
 
     PieceMotion motion_;
     Effects effects_;
+    Atmosphere atmosphere_;
     std::optional<Grid> just_erased_;
     float settling_seconds_ = 0;
 

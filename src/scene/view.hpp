@@ -13,7 +13,8 @@ struct View {
     vec3 right{1, 0, 0};
     vec3 upward{0, 1, 0};
     ivec2 window{1, 1};
-    bool straight_on = false;  // A one-deep room, drawn without perspective.
+    bool straight_on = false;      // A one-deep room, drawn without perspective.
+    float layers = column_layers;  // That are framed, from the floor.
 
     vec2 project(vec3 point) const;
     Rect project(vec3 low, vec3 high) const;

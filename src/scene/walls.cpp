@@ -1,4 +1,5 @@
 #include "scene/walls.hpp"
+#include <algorithm>
 
 namespace roomfall::scene {
 namespace {
@@ -7,7 +8,25 @@ Faces back_board(const WallOptions& options) {
     const vec3 extent = extent_of(options.size);
     const auto height = static_cast<float>(options.size.height);
     const Colour colour = options.look.walls * 0.46F;
-    return {box_face({0, 0, -1}, {extent.x, height, 0}, front_side, rgba(colour, options.over_picture ? 0.55F : 1))};
+    return {box_face({0, 0, -1}, {extent.x, height, 0}, front_side, rgba(colour, 0.82F))};
+}
+
+constexpr int fading_layers = 3;
+
+float wall_opacity(const WallOptions& options, float y) {
+    const auto framed = static_cast<float>(options.framed);
+    const float opacity = options.banded ? 0.92F : glm::mix(0.86F, 0.42F, y / framed);
+    return options.framed < options.size.ceiling() ? opacity * std::min(1.F, (framed - y) / fading_layers) : opacity;
+}
+
+// Long, thin triangles are slow to draw, so a wall is cut into strips only where its colour changes.
+int top_of_strip(const WallOptions& options, int y) {
+    int top = options.banded || y == 0 ? y + 1 : options.framed;
+    for (const int change :
+         {options.size.height, options.framed < options.size.ceiling() ? options.framed - fading_layers : 0}) {
+        if (change > y) top = std::min(top, change);
+    }
+    return top;
 }
 
 }  // namespace
@@ -18,16 +37,15 @@ Faces wall_faces(const WallOptions& options) {
     Faces faces;
     for (const CubeSide& side : cube_sides) {
         if (side.normal.y != 0) continue;
-        faces.push_back(
-            box_face({0, -floor_thickness, 0}, {extent.x, 0, extent.z}, side, rgba(options.look.floor * 1.15F)));
+        faces.push_back(box_face({0, -floor_thickness, 0}, {extent.x, 0, extent.z}, side,
+                                 rgba(options.look.floor * (side.normal.x != 0 ? 0.6F : 0.78F))));
         // A wall is the far side of the room's box, moved across to look inward.
         const vec3 across = -to_vec(side.normal) * extent;
-        // Long, thin triangles are slow to draw, so a wall is cut into strips only where its colour changes.
         const RoomSize size = options.size;
-        for (int y = 0, top = 0; y < size.ceiling(); y = top) {
-            top = options.banded || y == 0 ? y + 1 : y < size.height ? size.height : size.ceiling();
-            Colour colour = options.look.walls;
-            if (options.banded) colour = glm::mix(colour, layer_colour(options.palette, y), 0.2F);
+        for (int y = 0, top = 0; y < options.framed; y = top) {
+            top = top_of_strip(options, y);
+            Colour colour = options.look.walls * (side.normal.x != 0 ? 0.72F : 0.88F);
+            if (options.banded) colour = glm::mix(colour, options.layers[y], 0.2F);
             if (y >= size.height) colour *= 0.6F;
             Face& face = faces.emplace_back(
                 box_face(across + vec3(0, y, 0), across + vec3(extent.x, top, extent.z), side, rgba(colour)));
@@ -35,6 +53,7 @@ Faces wall_faces(const WallOptions& options) {
                 const float up_the_wall = corner.position.y / extent.y;
                 const float light = options.banded ? 0.85F + 0.15F * up_the_wall : 1 - 0.3F * up_the_wall;
                 corner.shade = to_byte(corner.position.y == 0 ? light * 0.7F : light);
+                corner.colour.a = to_byte(wall_opacity(options, corner.position.y));
             }
         }
     }
@@ -54,13 +73,14 @@ void draw_frame(Pen& pen, const Rules& rules, const RoomLook& look, bool in_dang
     } else {
         // Each edge stands just inside the room, clear of the wall that it borders.
         const vec3 low(0.02F);
-        const vec3 high = extent - 0.02F;
+        const bool whole = pen.view().layers >= extent.y;
+        const vec3 high = vec3(extent.x, whole ? extent.y : pen.view().layers - fading_layers / 2.F, extent.z) - 0.02F;
         pen.ring(low, high, 1.5F, edge);
         for (const CubeSide& side : cube_sides) {
             const vec3 inward = to_vec(side.normal);
             const auto corner = [&](int u, int v) { return glm::mix(low, high, side.corner(u, v) - inward); };
             if (side.normal.y != 0 || !pen.view().sees(corner(0, 0), inward)) continue;
-            pen.line(corner(0, 0), corner(1, 0), 1.5F, edge);
+            if (whole) pen.line(corner(0, 0), corner(1, 0), 1.5F, edge);
             for (const int u : {0, 1}) pen.line(corner(u, 0), corner(u, 1), 1.2F, {.fill = rgba(colour, 0.5F)});
         }
     }

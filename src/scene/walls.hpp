@@ -9,15 +9,16 @@ namespace roomfall::scene {
 struct WallOptions {
     RoomSize size;
     RoomLook look;
-    Palette palette = Palette::Vivid;
+    LayerColours layers{};
+    int framed = 0;       // Layers. Under the ceiling, the walls fade out there.
     bool banded = false;  // Each layer is tinted with its colour, to show depth from above.
     bool flat = false;
-    bool over_picture = false;
 
     friend bool operator==(const WallOptions&, const WallOptions&) = default;
 };
 
-// The inside of all four walls and the edge of the floor. Those that face away are not drawn, so none hides the room.
+// The inside of all four walls, which are translucent, and the edge of the floor. Those that face away are not drawn,
+// so none hides the room.
 Faces wall_faces(const WallOptions& options);
 
 // The room's edges, and the line that the stack must stay under.

@@ -61,6 +61,7 @@ struct LiveFigures {
 // The player's choices. None can change a score.
 struct Settings {
     scene::Look look;
+    std::string world;  // By name; empty for each game's own.
     OwnPictures pictures;
     scene::Aids aids;
     LiveFigures figures;

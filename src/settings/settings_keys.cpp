@@ -49,6 +49,7 @@ void for_each_setting(Settings& settings, const Visit& visit) {
     key("picture", settings.pictures.cubes);
 
     section = "room";
+    key("world", settings.world);
     key("floor", settings.look.room.floor);
     key("walls", settings.look.room.walls);
     key("background", settings.look.room.background);
@@ -82,6 +83,7 @@ void for_each_setting(Settings& settings, const Visit& visit) {
     key("turn_guide", aids.gizmo);
     key("floor_arrows", aids.arrows);
     key("key_strip", aids.key_strip);
+    key("close_framing", aids.close_framing);
 
     section = "figures";
     key("pieces_a_second", settings.figures.pace);
@@ -158,7 +160,7 @@ void keep_earlier_keys(const Value& root, Controls& controls) {
     };
     for (int i = 0; i < input::action_count; ++i) {
         const auto action = static_cast<input::Action>(i);
-        if (action != input::Action::Freeze && !is_half_turn(action)) continue;
+        if (action != input::Action::Freeze && action != input::Action::WholeRoom && !is_half_turn(action)) continue;
         if (lacks("keys", action)) controls.bindings.give_way(action);
         for (const int side : {0, 1}) {
             if (!lacks(side == 0 ? "left_keys" : "right_keys", action)) continue;

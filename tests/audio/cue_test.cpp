@@ -42,10 +42,11 @@ TEST(Cues, GravityAndASoftDropHeldToTheFloorAreSilentUntilThePieceLands) {
 
 TEST(Cues, EachKindOfWaveHasItsOwn) {
     const auto drop = is(Sound::Drop, 2);
-    EXPECT_THAT(heard_on_dropping_into(drawn({"... #.# ..."})), ElementsAre(drop, is(Sound::Erasure)));
-    EXPECT_THAT(heard_on_dropping_into(drawn({"### #.# ..."})), ElementsAre(drop, is(Sound::Erasure, 1)));
-    EXPECT_THAT(heard_on_dropping_into(drawn({".#. #.# .#."})), ElementsAre(drop, is(Sound::Cross)));
-    EXPECT_THAT(heard_on_dropping_into(drawn({"### #.# ###"})), ElementsAre(drop, is(Sound::Plane)));
+    const auto emptied = is(Sound::Emptied);
+    EXPECT_THAT(heard_on_dropping_into(drawn({"#.. #.# ..."})), ElementsAre(drop, is(Sound::Erasure)));
+    EXPECT_THAT(heard_on_dropping_into(drawn({"### #.# ..."})), ElementsAre(drop, is(Sound::Erasure, 1), emptied));
+    EXPECT_THAT(heard_on_dropping_into(drawn({".#. #.# .#."})), ElementsAre(drop, is(Sound::Cross), emptied));
+    EXPECT_THAT(heard_on_dropping_into(drawn({"### #.# ###"})), ElementsAre(drop, is(Sound::Plane), emptied));
 }
 
 TEST(Cues, AChainRisesWithItsWaveAndALossIsHeardWithNoPieceInPlay) {

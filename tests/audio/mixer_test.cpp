@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "audio/composer.hpp"
+#include "formats/world.hpp"
 #include "levels.hpp"
 
 namespace roomfall::audio {
@@ -17,7 +19,10 @@ constexpr float quarter_turn = 90;
 // A mixer on the loopback device, run at 60 frames a second.
 class Studio {
 public:
-    explicit Studio(Volumes volumes) { mixer.set_volumes(volumes); }
+    explicit Studio(Volumes volumes, std::string_view world = "dawn") {
+        mixer.set_volumes(volumes);
+        mixer.set_music(formats::find_world(world)->music, {});
+    }
 
     // Calls each_frame(number) before each update.
     Samples record(
@@ -120,6 +125,18 @@ TEST(Mixer, OpensNothingUntilItIsUpdatedWithTheSoundOn) {
     EXPECT_NE(studio.device, nullptr);
 }
 
+TEST(Mixer, ACueSoundsInTheKeyOfTheWorldsMusic) {
+    const auto cycles = [](std::string_view world) {
+        const Samples heard = channel(Studio(effects_only, world).record({Sound::Countdown}), 0);
+        int count = 0;
+        for (std::size_t i = sample_rate / 50; i < sample_rate / 10; ++i) count += heard[i - 1] <= 0 && heard[i] > 0;
+        return static_cast<double>(count);
+    };
+    const auto shift = [](std::string_view world) { return cue_shift(formats::find_world(world)->music); };
+    for (const std::string_view world : formats::world_names)
+        EXPECT_NEAR(12 * std::log2(cycles(world) / cycles("dawn")), shift(world) - shift("dawn"), 0.7) << world;
+}
+
 TEST(Mixer, AStepPastTheLastSoundsAsTheLast) {
     EXPECT_EQ(Studio(effects_only).record({Sound::Chain, 60}), Studio(effects_only).record({Sound::Chain, 5}));
 }
@@ -150,6 +167,7 @@ TEST(Mixer, EverythingAtOnceAndOverAgainDoesNotClip) {
 
 TEST(Mixer, AtRestTheMusicFadesAndNoUpdateIsNeededUntilACueComes) {
     Studio studio({.master = 1, .effects = 1, .music = 1});
+    studio.mixer.set_music(formats::find_world("dawn")->music, {.frozen = true});  // A drum would count as a click.
     Samples heard = studio.record(3);
     EXPECT_LT(studio.wait.value(), Seconds{0.1});
     studio.mixer.set_resting(true);

@@ -1,9 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <numeric>
-#include <set>
 
-#include "audio/music.hpp"
 #include "audio/sounds.hpp"
 #include "levels.hpp"
 
@@ -65,7 +63,7 @@ TEST(Sounds, NoTwoAreAlike) {
         for (float& sample : samples) sample /= length;
         for (std::size_t i = 0; i < earlier.size(); ++i) {
             if (cues[i].sound == cue.sound) {
-                EXPECT_NE(earlier[i], samples) << name_of(cue);
+                EXPECT_TRUE(synthesise(cue.sound, cues[i].step) != synthesise(cue.sound, cue.step)) << name_of(cue);
             } else {
                 EXPECT_LT(std::inner_product(samples.begin(), samples.end(), earlier[i].begin(), 0.0F), 0.9)
                     << name_of(cue) << " and " << name_of(cues[i]);
@@ -79,40 +77,6 @@ TEST(Sounds, AChainRisesWithEachWave) {
     for (int step = 1; step < step_count(Sound::Chain); ++step) {
         EXPECT_GT(notes_of(Sound::Chain, step).back().pitch, notes_of(Sound::Chain, step - 1).back().pitch);
     }
-}
-
-TEST(Music, StaysInKeyAndHardlyRepeatsABarInTenMinutes) {
-    const std::set<int> d_major{0, 2, 4, 5, 7, 9, 11};
-    Composer composer(1);
-    std::set<std::vector<Pitch>> tuneful_bars;
-    int tunes = 0;
-    while (composer.written() < 600) {
-        std::vector<PannedNote> notes;
-        composer.write_bar(notes);
-        std::vector<Pitch> pitches;
-        for (const PannedNote& panned : notes) {
-            EXPECT_LT(highest_hertz(panned.note), sample_rate / 2);
-            EXPECT_TRUE(d_major.contains((panned.note.pitch + 24) % 12));
-            pitches.push_back(panned.note.pitch);
-        }
-        if (pitches.size() == 4) continue;  // Only a chord.
-        tuneful_bars.insert(pitches);
-        ++tunes;
-    }
-    EXPECT_GT(tunes, 50);
-    EXPECT_GE(std::ssize(tuneful_bars), tunes * 9 / 10);
-}
-
-TEST(Music, IsQuietAndTheSameHoweverItIsCutIntoBuffers) {
-    const Samples whole = Music(1).next(10 * sample_rate);
-    EXPECT_GT(rms(whole), 0.01);
-    EXPECT_LT(peak(whole), 0.15);
-    Music music(1);
-    float difference = 0;
-    for (std::size_t at = 0; at < whole.size();) {
-        for (const float sample : music.next(1000)) difference = std::max(difference, std::abs(sample - whole[at++]));
-    }
-    EXPECT_LT(difference, 1e-3);
 }
 
 }  // namespace

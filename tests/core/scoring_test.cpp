@@ -32,9 +32,8 @@ TEST(Modern, FoursBackToBackCountHalfAgainAndACombosPiecesAddMoreEach) {
     for (int y = 0; y < 10; ++y) setup.cubes.insert(setup.cubes.end(), {{0, y, 0}, {1, y, 0}, {3, y, 0}, {4, y, 0}});
     setup.queue = {bar(4, Axis::Y), bar(4, Axis::Y), cube()};
     Game game(setup);
-    std::vector<Score> points;
-    for (int piece = 0; piece < 3; ++piece)
-        points.push_back(all_of_kind<event::Erased>(drop_and_settle(game)).at(0).points);
+    std::array<Score, 3> points{};
+    for (Score& each : points) each = all_of_kind<event::Erased>(drop_and_settle(game)).at(0).points;
     EXPECT_THAT(points, ElementsAre(800, 1200 + 50, 100 + 100));
 }
 

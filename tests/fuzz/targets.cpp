@@ -6,10 +6,12 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "audio/music.hpp"
 #include "formats/limits.hpp"
 #include "formats/pieces.hpp"
 #include "formats/script.hpp"
 #include "formats/toml.hpp"
+#include "formats/world.hpp"
 #include "play/round/ghost.hpp"
 #include "play/round/playhead.hpp"
 #include "play/round/replay.hpp"
@@ -105,6 +107,16 @@ bool feed_pieces(const std::string& bytes) {
     return true;
 }
 
+bool feed_world(const std::string& bytes) {
+    const auto world = formats::read_world(source_of(bytes));
+    if (!accepted(world)) return false;
+    require_printable(world->title);
+    audio::Music music(1);
+    music.follow(world->music, {.energy = 1, .danger = true});
+    for (const float sample : music.next(audio::sample_rate / 20)) require(std::abs(sample) < 1, "the music clips");
+    return true;
+}
+
 bool feed_script(const std::string& bytes) {
     auto script = formats::read_script(source_of(bytes));
     if (!accepted(script)) return false;
@@ -197,10 +209,11 @@ bool feed_backup(const std::string& bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 7> all{{
+    static constexpr std::array<Target, 8> all{{
         {"rules", feed_rules, "tests/samples/rules.toml data/presets/*.toml"},
         {"pieces", feed_pieces,
          "tests/samples/pieces.toml tests/samples/turn-tables.toml data/pieces/tetrominoes.toml"},
+        {"worlds", feed_world, "tests/samples/world.toml data/worlds/*.toml"},
         {"scripts", feed_script, "tests/samples/script.json data/puzzles/?[05]-*.json"},
         {"records", feed_record, "tests/samples/records/mixed.json tests/samples/records/*.json"},
         {"settings", feed_settings, "tests/samples/settings-*.toml"},

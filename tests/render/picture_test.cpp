@@ -93,10 +93,14 @@ TEST_P(Picture, RepaintingOnlyWhatChangedGivesTheSamePicture) {
 }
 
 TEST_P(Picture, AMovePaintsLittleAndAStillFrameNothing) {
+    const bool lavish = GetParam() == Path::Fine;
+    play.frames(5);
+    EXPECT_EQ(play.frame().painted > 0, lavish) << "only then does the sky move";
+    play.settings().comfort.reduced_motion = lavish;
     play.frames(5);
     EXPECT_EQ(play.frame().painted, 0);
     play.down(Button::Left);
-    EXPECT_THAT(play.frame().painted, testing::AllOf(testing::Gt(0), testing::Lt(640 * 360 / 2)));
+    EXPECT_THAT(play.frame().painted, testing::AllOf(testing::Gt(0), testing::Le(640 * 360 / (lavish ? 1 : 2))));
 }
 
 TEST_P(Picture, OddWindowSizesDoNoHarm) {
@@ -110,22 +114,21 @@ TEST_P(Picture, OddWindowSizesDoNoHarm) {
 }
 
 TEST_P(Picture, InGreyThePieceItsGhostAndTheStackAreDistinct) {
+    play.settings().aids.close_framing = false;
     play.window = {1280, 720};
     play.keys({Button::Down, Button::Down});
-    play.frames(10);
+    play.frames(4);
+    play.frame(0.5);
     const float piece = grey(seen_at(scene::centre_of(play.low()) + vec3(0, 0, 0.5F)));
-    const float ghost = grey(seen_at({3.5F, 0.5F, 6}));
-    for (int y = 0; y < 4; ++y) {
-        const float stack = grey(seen_at({6.5F, static_cast<float>(y) + 0.5F, 7}));
-        EXPECT_GT(piece, stack + 25) << y;
-    }
-    EXPECT_GT(piece, ghost + 100);
-    // The ghost alone is dark within bright edges.
+    for (int y = 0; y < 4; ++y) EXPECT_GT(piece, grey(seen_at({6.5F, static_cast<float>(y) + 0.5F, 7})) + 15) << y;
+    // The ghost alone is dim within bright edges.
+    const float ghost = grey(seen_at({3.25F, 0.6F, 6}));
+    EXPECT_GT(piece, ghost + 40);
     const Image picture = now();
-    const ivec2 edge = play.room_view().view().project({3.5F, 1, 6});
+    const ivec2 edge = play.room_view().view().project({3.25F, 1, 6});
     float brightest = 0;
     for (int dy = -2; dy <= 2; ++dy) brightest = std::max(brightest, grey(picture.at(edge.x, edge.y + dy)));
-    EXPECT_GT(brightest, ghost + 120);
+    EXPECT_GT(brightest, ghost + 70);
 }
 
 TEST_P(Picture, EverySettingOfTheLookChangesIt) {
@@ -178,11 +181,12 @@ TEST_P(Picture, OddWidthsAreNotSheared) {
     play.frame();
     scene::Style style = play.services().presentation.style({});
     style.textures.background = std::make_shared<Image>(decoded);
+    style.shows_sky = false;
     renderer.draw({.window = play.window,
                    .rooms = {scene::Scene().compose(play.game(), 0, play.room_view().view(), style, {})},
                    .detail = play.services().presentation.detail});
     const Image shot = render::decode_image("test", render::encode_png(renderer.picture()), 1000).value();
-    for (int y = 0; y < 533; y += 19) EXPECT_NEAR(shot.at(700, y).r, 700.0 * 255 / 801, 2);
+    for (int y = 0; y < 533; y += 19) EXPECT_NEAR(shot.at(60, y).r, 60.0 * 255 / 801, 2);
 }
 
 TEST_P(Picture, AThumbnailLeavesTheWindowAsItWas) {

@@ -115,7 +115,7 @@ TEST(Mesh, TranslucentFacesComeFarthestFirstAlongEveryRay) {
         camera.orbit(43, 7);
         const View view = view_of(camera);
         const std::vector<std::uint32_t> order = draw_order(faces, view, Order::FarthestFirst);
-        for (std::size_t aim = 0; aim < faces.size(); aim += 7) {
+        for (std::size_t aim = 0; aim < faces.size(); aim += 3) {
             std::optional<float> last;
             for (const std::uint32_t i : order) {
                 const auto share = hit(faces[i], view.eye, faces[aim].centre());
@@ -143,6 +143,13 @@ TEST(Readings, GapsAreOpenAndHolesAreCovered) {
     EXPECT_EQ(gaps(grid, {.x = true}), (Cells{{4, 0, 0}}));
     ASSERT_EQ(covered_holes(grid).size(), 1U);
     EXPECT_EQ(covered_holes(grid)[0].cell, (Cell{2, 0, 1}));
+}
+
+TEST(Readings, OnlyHolesBesideTheGhostBearOnAMove) {
+    const Grid grid = grid_of({7, 1, 6}, drawn({"##....#", "......."}));
+    const std::vector<Hole> near = holes_near(covered_holes(grid), {{2, 0, 0}});
+    ASSERT_EQ(near.size(), 1U);
+    EXPECT_EQ(near[0].cell, (Cell{1, 0, 0}));
 }
 
 class SceneTest : public testing::Test {
@@ -185,16 +192,20 @@ TEST_F(SceneTest, WithReducedMotionNothingFlashesOrFlies) {
     style.comfort.reduced_motion = true;
     notice(game.apply(Command::Drop));
     EXPECT_EQ(compose().cubes.at(0).corners[0].colour, rgba(layer_colour(Palette::Vivid, 0)));
-    EXPECT_TRUE(compose().over.empty());
     notice(test::let_pass(game, 20));
-    EXPECT_TRUE(compose().over.empty());
+    EXPECT_EQ(compose().under.size(), Scene().compose(game, 0, compose().still.view, style, {}).under.size());
     EXPECT_EQ(compose().still.unsettled, 0);
 }
 
 TEST_F(SceneTest, ARefusalShowsTheCellInTheWayAndALossItsCause) {
     notice(test::play(game, {Command::ZPlus, Command::ZPlus}));
-    ASSERT_FALSE(compose().over.empty());
-    for (const Mark& mark : compose().over) EXPECT_NEAR(mark.corners[0].z, 3, 0.05F);
+    const auto red = [&] {
+        Marks marks = compose().under;
+        std::erase_if(marks, [](const Mark& mark) { return vec3(mark.ink.fill) != vec3(rgba(ink::danger)); });
+        return marks;
+    };
+    ASSERT_FALSE(red().empty());
+    for (const Mark& mark : red()) EXPECT_NEAR(mark.corners[0].z, 3, 0.05F);
 
     while (!game.ended()) test::drop_and_settle(game);
     scene.forget_motion();
@@ -233,14 +244,39 @@ Colour seen_by(Palette palette, Colour colour) {
                     vec3(1 / 2.2F));
 }
 
-TEST(Palette, NeighbouringLayersStayApartForEachKindOfEye) {
-    for (const Palette palette : {Palette::Protan, Palette::Deutan, Palette::Tritan}) {
-        for (int y = 0; y < palette_size; ++y) {
-            const float apart = glm::distance(seen_by(palette, layer_colour(palette, y)),
-                                              seen_by(palette, layer_colour(palette, y + 1)));
-            EXPECT_GT(apart, 0.3F) << static_cast<int>(palette) << " at layer " << y;
+Style style_in(std::string_view world, Style style) {
+    style.enter(std::make_shared<formats::World>(*formats::find_world(world)));
+    return style;
+}
+
+TEST(Palette, NeighbouringLayersStayApartInEachWorldForEachKindOfEyeAndInGrey) {
+    for (const std::string_view world : formats::world_names) {
+        for (const Palette palette : {Palette::Vivid, Palette::Protan, Palette::Deutan, Palette::Tritan}) {
+            const Style style = style_in(world, {.comfort = {.palette = palette}});
+            const auto lit = [&](int y) { return style.layers()[y] * style.look.light.colour; };
+            const auto seen = [&](int y) { return palette == Palette::Vivid ? lit(y) : seen_by(palette, lit(y)); };
+            for (int y = 0; y < palette_size; ++y) {
+                SCOPED_TRACE(testing::Message()
+                             << world << ", palette " << static_cast<int>(palette) << ", layer " << y);
+                EXPECT_GT(glm::distance(seen(y), seen(y + 1)), 0.3F);
+                EXPECT_GT(std::abs(glm::dot(lit(y) - lit(y + 1), vec3(0.3F, 0.59F, 0.11F))), 0.09F);
+            }
         }
     }
+}
+
+TEST(Style, WhatThePlayerHasSetComesBeforeTheWorld) {
+    const formats::World& dunes = *formats::find_world("dunes");
+    const Style untouched = style_in("dunes", {});
+    EXPECT_EQ(untouched.look.room.floor, rgb(dunes.floor.hex));
+    EXPECT_EQ(untouched.look.light.colour, rgb(dunes.light.hex));
+    EXPECT_TRUE(untouched.shows_sky);
+
+    const Look own{.cubes = {.alpha = 0.5F},
+                   .room = {.floor = white, .walls = white, .background = white},
+                   .light = {.position = vec3(1), .colour = {1, 0, 0}}};
+    EXPECT_TRUE(style_in("dunes", {.look = own}).look == own);
+    EXPECT_FALSE(style_in("dunes", {.look = own}).shows_sky);
 }
 
 }  // namespace

@@ -37,6 +37,7 @@ std::set<std::string> all_phrases() {
         phrases.insert({puzzle.script.look.title, puzzle.script.look.blurb});
     for (const formats::JourneyStage& stage : formats::journey())
         phrases.insert({stage.file.look.title, stage.file.look.blurb});
+    for (const std::string_view name : formats::world_names) phrases.insert(formats::find_world(name)->title);
     for (const scene::NamedLook& look : scene::named_looks()) phrases.emplace(look.name);
     phrases.insert({"Custom", "Mixed"});  // The titles of score tables.
     return phrases;

@@ -41,6 +41,10 @@ std::optional<Route> open_file(Services& services, const std::string& path) {
                                   "The picture is on the cubes. The panel's Look tab can change that."_t));
                               return route::Stay{};
                           },
+                          [&](play::WorldFile& world) -> Route {
+                              adopt_world(services, world.name, world.text);
+                              return route::Stay{};
+                          },
                           [&](formats::Backup& backup) -> Route { return route::Restore{std::move(backup)}; },
                       },
                       *file);

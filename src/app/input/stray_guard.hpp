@@ -5,6 +5,7 @@
 
 #include "core/event.hpp"
 #include "input/button.hpp"
+#include "scene/maths.hpp"
 
 namespace roomfall::app {
 

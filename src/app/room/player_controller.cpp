@@ -130,6 +130,7 @@ void PlayerController::tick(const Events& events) {
     report(events);
     run_steering();
 
+    if (view_.reframing()) follow_pointer();
     const bool waiting = pointer_ && !pointer_steers_ && !pointer_set_aside_;
     hover_ticks_ = waiting && view_.cell_at(*pointer_, game()) ? hover_ticks_ + 1 : 0;
     if (hover_ticks_ >= ticks_before_pointing) {

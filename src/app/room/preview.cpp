@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/room/room_view.hpp"
+#include "scene/framing.hpp"
 
 namespace roomfall::app {
 namespace {
@@ -82,11 +83,13 @@ Game preview_game(const Rules& rules, int most_pieces) {
 scene::ImagePtr picture_of(Presentation& presentation, const Game& game, const formats::RulesLook& look,
                            scene::ivec2 size) {
     if (presentation.renderer == nullptr) return nullptr;
-    scene::Style style = presentation.pictures.style({.comfort = presentation.settings.comfort}, look);
+    scene::Style style =
+        presentation.pictures.style({.comfort = presentation.settings.comfort}, look, presentation.worlds.of("", look));
     style.aids = scene::scenery_aids;
     const scene::Viewpoint viewpoint = viewpoint_of(look, game.rules().size);
     const scene::Rect whole{{0, 0}, size * 2};
-    const scene::View view = scene::Camera(game.rules().size, viewpoint).view(size * 2, whole.grown(-8));
+    const scene::View view = scene::Camera(game.rules().size, viewpoint)
+                                 .view(size * 2, whole.grown(-8), static_cast<float>(scene::layers_to_frame(game)));
     const scene::DrawList room =
         scene::Scene().compose(game, 0, view, style, {.banded_walls = viewpoint == scene::Viewpoint::Pit});
     return std::make_shared<scene::Image>(presentation.renderer->thumbnail(room));

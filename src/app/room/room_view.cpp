@@ -18,13 +18,17 @@ RoomView::RoomView(Presentation& presentation, RoomSize size, formats::RulesLook
 
 void RoomView::notice(const Events& events, const Game& game) {
     if (events.empty()) return;
-    const scene::Style style = presentation_.style(look_);
+    const scene::Style style = presentation_.style(look_, &game);
     for (const Event& event : events) scene_.notice(event, game, style);
     if (silent_) return;
     presentation_.mixer.notice(events, game);
     if (game.status() != Status::Playing) return;
     const bool near = style.aids.warning && scene::near_the_top(game);
     if (!std::exchange(warned_, near) && near) presentation_.mixer.play({audio::Sound::Warning});
+}
+
+void RoomView::celebrate(scene::Colour colour, int rockets, const Game& game) {
+    scene_.celebrate(colour, rockets, game.rules().size, presentation_.style(look_, &game));
 }
 
 input::Layout RoomView::layout() const {
@@ -64,10 +68,12 @@ bool RoomView::press(input::Button button, Action action, const Game& game) {
         case Action::ViewTop: camera_.look_from(scene::Side::Top); break;
         case Action::ViewFront: camera_.look_from(scene::Side::Front); break;
         case Action::ViewSide: camera_.look_from(scene::Side::Right); break;
+        case Action::WholeRoom: other_framing_ = !other_framing_; break;
         case Action::ZoomIn: camera_.zoom(1); break;
         case Action::ZoomOut: camera_.zoom(-1); break;
         case Action::ViewReset:
             camera_.reset();
+            other_framing_ = false;
             layers_shown_ = column_layers;
             break;
         default: return false;
@@ -81,6 +87,7 @@ void RoomView::release(input::Button button) {
 }
 
 bool RoomView::gesture(const Gesture& gesture) {
+    if (gesture.kind == Gesture::Kind::Hover || gesture.kind == Gesture::Kind::Tap) framer_.hold();
     if (gesture.kind == Gesture::Kind::Wheel) camera_.zoom(gesture.by.y);
     if (gesture.kind == Gesture::Kind::Drag) orbit(gesture.by / presentation_.gui.px(1200));
     return gesture.kind == Gesture::Kind::Wheel || gesture.kind == Gesture::Kind::Drag;
@@ -88,6 +95,7 @@ bool RoomView::gesture(const Gesture& gesture) {
 
 void RoomView::orbit(scene::vec2 by) {
     if (presentation_.settings.controls.invert_orbit) by = -by;
+    framer_.hold();
     camera_.orbit(-360 * by.x, 360 * by.y);
     follow_camera();
 }
@@ -111,7 +119,11 @@ scene::Pick RoomView::pick(scene::vec2 pixel, const Game& game) const {
 
 scene::DrawList RoomView::draw(const Game& game, const FrameContext& frame, const RoomViewOptions& options) {
     ui::Gui& gui = presentation_.gui;
-    scene::Style style = presentation_.style(look_);
+    scene::Style style = presentation_.style(look_, &game);
+    world_ = style.world;
+    framer_.follow(game, style.aids.close_framing == other_framing_);
+    framer_.advance(frame.seconds);
+    if (framer_.gliding() && (style.comfort.reduced_motion || !options.running)) framer_.finish_easing();
     if (!options.hud) style.aids = scene::scenery_aids;
     // For these goals a gap is covered on purpose.
     const GoalKind goal = game.rules().goal.kind;
@@ -120,6 +132,8 @@ scene::DrawList RoomView::draw(const Game& game, const FrameContext& frame, cons
     if (style.comfort.reduced_motion) camera_.finish_easing();
     if (options.running) scene_.advance(frame.seconds);
     if (!silent_) presentation_.mixer.set_listener({camera_.yaw(), camera_.pitch(), game.rules().size});
+    if (!silent_ || options.sets_music)
+        presentation_.mixer.set_music(world_->music, audio::mood_of(game, !game.ended() && scene::near_the_top(game)));
 
     ui::HudExtras extras = options.extras;
     extras.score_height = ui::score_height(game, options.standing);
@@ -127,7 +141,7 @@ scene::DrawList RoomView::draw(const Game& game, const FrameContext& frame, cons
     layout_ = !options.hud   ? ui::lay_out_bare(gui, options.area)
               : options.bare ? ui::lay_out_meters(gui, options.area, game.rules())
                              : ui::lay_out(gui, options.area, game.rules(), camera_.viewpoint(), extras);
-    view_ = camera_.view(gui.window().size(), layout_.room);
+    view_ = camera_.view(gui.window().size(), layout_.room, framer_.layers());
     scene::DrawList list = scene_.compose(game, frame.tick_fraction, view_, style,
                                           {.glass = glass_button_.has_value(),
                                            .layers = layers_shown_,
@@ -135,9 +149,9 @@ scene::DrawList RoomView::draw(const Game& game, const FrameContext& frame, cons
                                            .played = options.played,
                                            .banded_walls = camera_.viewpoint() == scene::Viewpoint::Pit});
     if (options.hud)
-        hud_.draw(
-            gui, layout_,
-            {game, scene_, view_, style, facing_, layers_shown_, options.steering, options.caption, options.standing});
+        hud_.draw(gui, layout_,
+                  {game, scene_, view_, style, facing_, layers_shown_, options.steering, options.caption,
+                   options.standing, look_.worlds.size() > 1 ? gui.tr({world_->title}) : ""});
     return list;
 }
 

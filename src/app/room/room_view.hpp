@@ -4,16 +4,18 @@
 #include "app/room/gesture.hpp"
 #include "app/services/presentation.hpp"
 #include "scene/camera.hpp"
+#include "scene/framing.hpp"
 #include "ui/hud/hud.hpp"
 
 namespace roomfall::app {
 
 struct RoomViewOptions {
     scene::Rect area;
-    bool running = true;    // Easings and effects move on.
-    bool hud = true;        // Otherwise the room is only scenery.
-    bool steering = false;  // With the aids for the keys.
-    bool bare = false;      // The room and those aids, and its meters, with no score, gauge or maps.
+    bool running = true;      // Easings and effects move on.
+    bool hud = true;          // Otherwise the room is only scenery.
+    bool steering = false;    // With the aids for the keys.
+    bool bare = false;        // The room and those aids, and its meters, with no score, gauge or maps.
+    bool sets_music = false;  // Though it is silent.
     std::string caption;
     Cells suggestion;
     Cells played;
@@ -28,6 +30,7 @@ public:
 
     void notice(const Events& events, const Game& game);
     void set_silent(bool silent) { silent_ = silent; }
+    void celebrate(scene::Colour colour, int rockets, const Game& game);
     // The game has jumped.
     void forget_motion() { scene_.forget_motion(); }
 
@@ -47,6 +50,9 @@ public:
 
     input::Layout layout() const;
     const scene::Camera& camera() const { return camera_; }
+    bool reframing() const { return framer_.gliding(); }
+    // As of the last draw(), and null before it.
+    const formats::World* world() const { return world_.get(); }
     const scene::View& view() const { return view_; }
     const ui::HudLayout& hud_layout() const { return layout_; }
     input::Facing facing() const { return facing_; }
@@ -68,6 +74,9 @@ private:
     Presentation& presentation_;
     formats::RulesLook look_;
     scene::Camera camera_;
+    scene::Framer framer_;
+    bool other_framing_ = false;  // Than the one that the settings ask for.
+    WorldPtr world_;
     scene::Scene scene_;
     ui::Hud hud_;
     ui::HudLayout layout_;

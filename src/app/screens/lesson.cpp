@@ -17,6 +17,7 @@ formats::Script lesson_position(const Cells& piece, const Cells& cubes = {}) {
     const formats::RulesFile& starter = *formats::find_preset("starter");
     formats::Script script{.preset = starter.name, .setup = {starter.rules}, .look = starter.look};
     Rules& rules = script.setup.rules;
+    script.look.worlds = {"dawn"};
     rules.size = {.width = floor_side, .depth = floor_side, .height = 6};
     rules.live.kill = {};
     rules.fall_ticks = {limits::fall_ticks.high};
@@ -101,7 +102,7 @@ std::vector<LessonStep> make_steps() {
          "A red cross warns that this drop would cover an empty cell. Move until there is none, and drop."_t, placing,
          Goal::CoverNothing, lesson_position(hook, both(row(0, 1, {0, 2, 4}), row(0, 2, {0, 2, 4})))},
         {"Dark boxes"_t,
-         "A dark box is a covered hole, and its row cannot fill. Finish the row above it, and it is open again."_t,
+         "A dark box is a covered hole, and a dark plate marks its column. Finish the row above it, and it is open again."_t,
          placing,
          Goal::Target,
          lesson_position(one, both(row(0, 3, {1}), row(1, 3, {4}))),

@@ -40,8 +40,8 @@ std::vector<scene::DrawList> MenuScreen::draw(const FrameContext& frame) {
     follow_draft();
     const scene::Rect area = services_.panel.open() ? frame.area.grown(-gui().px(24)) : ui::beside_title_menu(gui());
     std::vector<scene::DrawList> rooms;
-    rooms.push_back(
-        view().draw(draft_ ? draft_->game : demo().game(), frame, {.area = area, .running = running(), .hud = false}));
+    rooms.push_back(view().draw(draft_ ? draft_->game : demo().game(), frame,
+                                {.area = area, .running = running(), .hud = false, .sets_music = true}));
     if (frame.cards) draw_card();
     return rooms;
 }

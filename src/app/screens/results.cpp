@@ -31,14 +31,23 @@ std::optional<play::Lead> Results::lead_over_best(const std::optional<play::Scor
     return play::Lead{best->by_time, best->by_time ? best->ticks() - own.ticks : own.tally.score - best->score()};
 }
 
-void Results::update() {
+void Results::update(RoomView& room) {
     const play::ScoreBook& scores = services_.profile.scores;
     if (ranking_known_ || !scores.ready()) return;
     ranking_known_ = true;
     const int rank = scores.rank_of(id_).value_or(play::table_rows + 1);
     // The Journey has medals in place of a table, and does not stop for a name.
     if (rank <= play::table_rows && !stage_) prompt_.emplace(services_.profile.settings.last_name);
-    if (rank == 1 && record_.summary.result.tally.score > 0) services_.presentation.mixer.play({audio::Sound::NewBest});
+    audio::Mixer& mixer = services_.presentation.mixer;
+    const bool new_best = rank == 1 && record_.summary.result.tally.score > 0;
+    if (medal_ != play::Medal::None) {
+        const int grade = static_cast<int>(medal_);
+        mixer.play({audio::Sound::Medal, grade - 1});
+        room.celebrate(scene::vec3(ui::colour_of(medal_)) / 255.F, grade + (new_best ? 1 : 0), session_.game());
+    } else if (new_best) {
+        mixer.play({audio::Sound::NewBest});
+        room.celebrate(scene::ink::complete, 4, session_.game());
+    }
 }
 
 void Results::store_name() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/navigation/route.hpp"
+#include "app/room/room_view.hpp"
 #include "app/services/services.hpp"
 #include "ui/cards/result_card.hpp"
 
@@ -17,8 +18,8 @@ public:
     void store_name();
     // Ends the prompt.
     void accept_name();
-    // Asks for the name once the game's rank is known.
-    void update();
+    // Once the game's rank is known: asks for the name, and celebrates a medal or a new best in `room`.
+    void update(RoomView& room);
 
     std::optional<ui::ResultChoice> draw(ui::Phrase way_out);
     // For any choice but Again.

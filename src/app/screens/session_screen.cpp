@@ -10,7 +10,7 @@ using input::Action;
 using ui::PauseChoice;
 
 // For the last effects to die away.
-constexpr int ticks_after_end = 90;
+constexpr int ticks_after_end = 220;
 
 }  // namespace
 
@@ -210,7 +210,7 @@ void SessionScreen::act() {
     if (session_->load_failure() || pressed.stop_loading) return go(route::Back{});
     if (part_ == Part::Loading && !session_->loading()) begin_play();
     if (part_ != Part::End && part_ != Part::Loading && shows_its_end()) end_play();
-    if (results_) results_->update();
+    if (results_) results_->update(view());
 
     if (pressed.corner == ui::Corner::Pause) pause(true);
     if (pressed.corner == ui::Corner::Panel) services_.panel.set_open(!services_.panel.open());

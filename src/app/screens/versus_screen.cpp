@@ -73,11 +73,10 @@ scene::DrawList VersusScreen::draw_side(int side, scene::Rect area, const FrameC
                             .running = running(),
                             .steering = person && !session_->ended(),
                             .caption = name_of(side),
-                            .extras = {.meter = true, .kill_modes = person}};
+                            .extras = {.meter = true, .buttons = false, .kill_modes = person}};
     options.standing.figures = ui::live_figures(gui(), statistics(side), services_.profile.settings.figures);
     options.area.high.y -= ui::key_strip_height(gui());
-    // The arrows on the floor have the names of a shared keyboard's keys round them.
-    if (rival().kind == RivalKind::Keyboard) options.area.high.y -= gui().px(24);
+
     gui().show_keys_of(hands_of(side));
     scene::DrawList list = room.draw(game, frame, options);
     if (person)

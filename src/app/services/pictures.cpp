@@ -53,16 +53,20 @@ scene::ImagePtr Pictures::first_of(const std::string& own, const formats::Pictur
     return built_in(game.built_in);
 }
 
-scene::Style Pictures::style(const settings::Settings& settings, const formats::RulesLook& look) {
+scene::Style Pictures::style(const settings::Settings& settings, const formats::RulesLook& look,
+                             std::shared_ptr<const formats::World> world) {
     const settings::OwnPictures& own = settings.pictures;
     scene::Style style{settings.look, settings.aids, settings.comfort};
     if (style.look.cubes.colouring == scene::Colouring::AsTheGame)
         style.look.cubes.colouring = colouring_of(look.colouring);
-    style.textures = {.cube = first_of(own.cubes, look.tiles, tile_side),
-                      .floor = first_of(own.floor, {"floor"}, tile_side),
-                      .wall = first_of(own.walls, {"wall"}, tile_side),
+    formats::Picture tiles = look.tiles;
+    if (tiles.built_in == formats::built_in_tiles.front()) tiles.built_in = world->cube_tiles;
+    style.textures = {.cube = first_of(own.cubes, tiles, tile_side),
+                      .floor = first_of(own.floor, {world->floor_tiles}, tile_side),
+                      .wall = file(own.walls, tile_side),
                       .patterns = built_in("patterns"),
                       .background = first_of(own.background, look.background, background_side)};
+    style.enter(std::move(world));
     return style;
 }
 

@@ -11,8 +11,9 @@ namespace roomfall::app {
 // Decodes each picture once. A file that is missing or broken gives the built-in picture, and one notice.
 class Pictures {
 public:
-    // The player's settings come before the game's own look.
-    scene::Style style(const settings::Settings& settings, const formats::RulesLook& look);
+    // The player's settings come before the game's own look, and that before the world's.
+    scene::Style style(const settings::Settings& settings, const formats::RulesLook& look,
+                       std::shared_ptr<const formats::World> world);
     // Files are read again when they are next needed.
     void forget_files() { files_.clear(); }
 

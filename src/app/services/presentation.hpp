@@ -4,6 +4,7 @@
 
 #include "app/services/host.hpp"
 #include "app/services/pictures.hpp"
+#include "app/services/worlds.hpp"
 #include "audio/mixer.hpp"
 #include "formats/look.hpp"
 #include "render/renderer.hpp"
@@ -20,8 +21,9 @@ struct Presentation {
           gui(host, settings),
           mixer([&host] { return host.open_speakers(); }, host.fresh_seed()) {}
 
-    scene::Style style(const formats::RulesLook& look) {
-        scene::Style made = pictures.style(settings, look);
+    scene::Style style(const formats::RulesLook& look, const Game* game = nullptr) {
+        scene::Style made = pictures.style(settings, look, worlds.of(settings.world, look, game));
+        made.lavish = detail.multisampling;
         // A line that is much thinner than a pixel of the rooms' picture would break up.
         made.line_scale = std::max(0.8F / detail.resolution, gui.scale());
         return made;
@@ -34,6 +36,7 @@ struct Presentation {
     ui::Gui gui;
     audio::Mixer mixer;
     Pictures pictures;
+    Worlds worlds;
 };
 
 }  // namespace roomfall::app

@@ -1,6 +1,8 @@
 #include "app/services/services.hpp"
 
+#include "formats/built_in.hpp"
 #include "play/library/positions.hpp"
+#include "play/library/world_library.hpp"
 #include "ui/pages/calendar.hpp"
 
 namespace roomfall::app {
@@ -24,6 +26,24 @@ bool export_file(Services& services, const play::Place& folder, std::string_view
 void export_record(Services& services, formats::Record record) {
     record.summary.received = false;  // That is true only here.
     export_file(services, play::exports_folder, "roomfall", write_record(record));
+}
+
+void adopt_world(Services& services, const std::string& name, const std::string& text) {
+    play::Storage& storage = services.profile.storage;
+    const formats::Result<std::string> kept = play::keep_world(storage, name, text);
+    if (!kept) return services.notifier.report_error("The world could not be saved. " + kept.error().message);
+    services.presentation.worlds.refresh(storage);
+    services.profile.settings.world = *kept;
+    if (services.host.in_browser()) return;
+    const std::filesystem::path path = storage.real_path(play::worlds_folder / (*kept + ".toml"));
+    services.notifier.notify(services.presentation.gui.tr("Saved as {}"_t, {formats::printable(path.string())}));
+}
+
+void copy_world(Services& services, const std::string& name) {
+    const std::string text = formats::built_in_source("worlds", name).bytes;
+    if (!services.host.in_browser()) return adopt_world(services, "my-" + name, text);
+    if (const auto saved = services.host.save_file(formats::path_of("my-" + name + ".toml"), text); !saved)
+        services.notifier.report_error(saved.error().message);
 }
 
 void copy_daily_result(Services& services, play::Day day) {

@@ -12,7 +12,9 @@ namespace roomfall::app {
 // What outlives every screen. A screen is given all of it, and hands each of its parts only what that one needs.
 struct Services {
     Services(Host& its_host, play::Storage& storage, render::Renderer* renderer)
-        : host(its_host), profile(storage, host), presentation(host, profile.settings, renderer) {}
+        : host(its_host), profile(storage, host), presentation(host, profile.settings, renderer) {
+        presentation.worlds.refresh(storage);
+    }
 
     // The one from the command line for the first game, and otherwise a fresh one.
     std::uint64_t next_seed() { return first_seed ? *std::exchange(first_seed, std::nullopt) : host.fresh_seed(); }
@@ -30,6 +32,10 @@ struct Services {
 // Gives the player a file: a download in a browser, and otherwise one in `folder`. Returns whether that worked.
 bool export_file(Services& services, const play::Place& folder, std::string_view kind, const std::string& contents);
 void export_record(Services& services, formats::Record record);
+// Adds a world file to the player's own, and chooses it.
+void adopt_world(Services& services, const std::string& name, const std::string& text);
+// Of a built-in world, for the player to change.
+void copy_world(Services& services, const std::string& name);
 void copy_daily_result(Services& services, play::Day day);
 
 // Calls step() for about half a frame, or until it returns false. For work that waits for the disk, and so cannot be

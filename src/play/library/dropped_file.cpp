@@ -35,13 +35,18 @@ Result<DroppedFile> open_json(const Source& source) {
 Result<DroppedFile> open_toml(const Source& source) {
     const Result<formats::Value> root = parse_toml(source);
     if (!root) return fail(root.error());
+    if (formats::is_world(*root))
+        return dropped(read_world(source).map([&](const formats::World& world) {
+            return WorldFile{world.name, source.bytes};
+        }));
     return root->find("piece") != nullptr ? dropped(read_piece_file(source)) : dropped(read_rules_file(source));
 }
 
 Result<DroppedFile> open_text(const Source& source) {
     const std::optional<std::string> text = formats::decode_text(source.bytes);
     if (!text)
-        return fail(source.label, "is not a rules file, a piece file, a script, a record, a backup or a picture");
+        return fail(source.label,
+                    "is not a rules file, a piece file, a world, a script, a record, a backup or a picture");
     if (formats::trimmed(*text).empty()) return fail(source.label, "is empty");
     return formats::trimmed(*text).starts_with('{') ? open_json(source) : open_toml(source);
 }

@@ -8,6 +8,7 @@
 #include "formats/remarks.hpp"
 #include "formats/rules_file.hpp"
 #include "formats/script.hpp"
+#include "formats/world.hpp"
 
 namespace roomfall::play {
 
@@ -16,8 +17,14 @@ struct PictureFile {
     std::filesystem::path path;
 };
 
-using DroppedFile =
-    std::variant<formats::RulesFile, PieceSet, formats::Script, formats::Record, PictureFile, formats::Backup>;
+// It has been read without fault.
+struct WorldFile {
+    std::string name;
+    std::string text;
+};
+
+using DroppedFile = std::variant<formats::RulesFile, PieceSet, formats::Script, formats::Record, PictureFile,
+                                 formats::Backup, WorldFile>;
 
 // Opens a file as what its contents show it to be, whatever its name.
 formats::Result<DroppedFile> open_dropped_file(const std::filesystem::path& path, formats::Remarks* remarks = nullptr);

@@ -12,8 +12,8 @@ namespace {
 
 // All that is the player's. The two areas may be one folder, which other programs may use too.
 constexpr std::array<std::string_view, 3> settings_files{"settings.toml", "last-rules.toml", "gamecontrollerdb.txt"};
-constexpr std::array<std::string_view, 7> data_folders{"records",   "saves",   "rules",   "puzzles",
-                                                       "positions", "exports", "pictures"};
+constexpr std::array<std::string_view, 8> data_folders{"records",   "saves",   "rules",    "puzzles",
+                                                       "positions", "exports", "pictures", "worlds"};
 
 // How the paths in a backup start.
 constexpr std::string_view in_settings = "settings/";

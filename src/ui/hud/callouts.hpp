@@ -1,11 +1,24 @@
 #pragma once
 
+#include <span>
+
 #include "scene/effects.hpp"
 #include "ui/kit/canvas.hpp"
 
 namespace roomfall::ui {
 
-// The points of a wave or a spin, with a line for each thing that was notable about it. `at` is where it was made.
-void draw_callout(Canvas& canvas, vec2 at, const scene::Popup& popup, bool reduced_motion);
+// Of the place for them, where there is room.
+inline constexpr float callouts_height = 150;
+
+struct Callouts {
+    std::span<const scene::Popup> popups;
+    std::string world;  // Its title, in a game that passes through several.
+    bool danger = false;
+    bool reduced_motion = false;
+};
+
+// What was notable about the last wave, and its points; a new speed; and danger. They keep to `place`, clear of the
+// stack.
+void draw_callouts(Canvas& canvas, Rect place, const Callouts& callouts);
 
 }  // namespace roomfall::ui

@@ -7,7 +7,7 @@
 namespace roomfall::ui {
 namespace {
 
-constexpr float gauge_margin = 6;
+constexpr float gauge_margin = 4;
 
 float bar_pitch(const Gui& gui, Rect area, RoomSize size) {
     return std::max(1.F, std::floor((area.size().y - 2 * gui.px(gauge_margin)) / static_cast<float>(size.ceiling())));
@@ -32,13 +32,13 @@ void draw_gauge(Canvas& canvas, Rect area, const Game& game, const scene::Style&
     canvas.box(area, colours::pane, gui.px(8));
     if (style.aids.warning && scene::near_the_top(game)) canvas.frame(area, colours::danger, gui.px(8), gui.px(2));
 
-    const float left = area.low.x + gui.px(14);
+    const float left = area.low.x + gui.px(11);
     const float width = area.high.x - margin - left;
+    const scene::LayerColours layers = style.layers();
     const float seam = step > 6 ? gui.px(2) : 1;
     for (int y = 0; y < size.height; ++y) {
         const Rect bar{{left, level(y + 1) + seam}, {left + width, level(y)}};
-        const Rgba colour =
-            faded(scene::rgba(scene::layer_colour(style.comfort.palette, y)), y < layers_shown ? 1 : 0.3F);
+        const Rgba colour = faded(scene::rgba(layers[y]), y < layers_shown ? 1 : 0.3F);
         canvas.box(bar, faded(colour, 0.2F));
         const float filled = std::ceil(width * static_cast<float>(cubes[y]) / static_cast<float>(size.columns()));
         if (filled > 0) canvas.box({bar.low, {left + filled, bar.high.y}}, colour);
@@ -54,7 +54,7 @@ void draw_gauge(Canvas& canvas, Rect area, const Game& game, const scene::Style&
     if (game.piece() == nullptr) return;
     const auto beside = [&](const Cells& cells) {
         const Box box = bounds(cells);
-        return Rect{{area.low.x + gui.px(5), level(box.high.y + 1) + seam}, {left - gui.px(3), level(box.low.y)}};
+        return Rect{{area.low.x + gui.px(3), level(box.high.y + 1) + seam}, {left - gui.px(2), level(box.low.y)}};
     };
     canvas.frame(beside(game.ghost_cells()), colours::text);
     canvas.box(beside(game.piece_cells()), colours::text);

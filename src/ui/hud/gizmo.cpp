@@ -78,7 +78,7 @@ void draw_arc(Canvas& canvas, vec2 centre, const Glance& glance, const Arc& arc)
 
 vec2 gizmo_size(const Gui& gui) { return gui.px(3 * glyph_width + 2, glyph_height); }
 
-void draw_gizmo(Canvas& canvas, vec2 low, const scene::View& view, input::Facing facing) {
+void draw_gizmo(Canvas& canvas, Rect place, const scene::View& view, input::Facing facing) {
     const Gui& gui = canvas.gui();
     const Glance glance = glance_for(view, facing);
     const vec3 toward = to_vec(facing.toward_viewer());
@@ -91,38 +91,29 @@ void draw_gizmo(Canvas& canvas, vec2 low, const scene::View& view, input::Facing
         {top, -right, {Action::RollLeft, Action::RollRight}, colours::accent},
     }};
 
-    vec2 centre = low + gui.px(glyph_width / 2, glyph_height / 2);
+    const float width = std::floor(place.size().x / 3);
+    vec2 centre(place.low.x + std::round(width / 2), place.centre().y);
+    canvas.box(place, colours::pane, gui.px(8));
     for (const Arc& arc : arcs) {
-        const vec2 half = gui.px(glyph_width / 2 - 1, glyph_height / 2);
-        canvas.box({centre - half, centre + half}, colours::pane, gui.px(10));
         draw_cube(canvas, centre, gui.px(13), glance);
         draw_arc(canvas, centre, glance, arc);
-        centre.x += gui.px(glyph_width + 1);
+        centre.x += width;
     }
 }
 
-void draw_floor_arrows(Canvas& canvas, const scene::View& view, RoomSize size, input::Facing facing) {
+void draw_floor_arrows(Canvas& canvas, vec2 centre, const scene::View& view, input::Facing facing) {
     const Gui& gui = canvas.gui();
-    const vec3 toward = to_vec(facing.toward_viewer());
-    const vec3 right = to_vec(facing.right());
-    const vec3 half = scene::extent_of(size) * vec3(0.5F, 0, 0.5F);
-    // They stand where the front edge recedes, which is the corner of the picture that the room leaves free.
-    const float side = glm::dot(view.right, toward) > 0.05F ? 1 : -1;
-    const vec3 edge = half + half * toward + half * right * side * 0.72F;
-    const float unit = gui.px(12) / view.scale_at(edge);
-    const vec3 centre = edge + toward * (unit * 4 + 0.5F);
+    const Glance glance{view.right, view.upward};
+    const auto at = [&](vec3 point) { return centre + glance(point) * gui.px(10); };
     for (const Action action : {Action::MoveLeft, Action::MoveRight, Action::MoveAway, Action::MoveToward}) {
-        const vec3 ahead = to_vec(step_of(facing.command_for(action)).value()) * unit;
+        const vec3 ahead = to_vec(step_of(facing.command_for(action)).value());
         const vec3 aside = glm::cross(vec3(0, 1, 0), ahead) * 0.62F;
-        const std::array corners{view.project(centre + ahead * 3.2F), view.project(centre + ahead * 1.9F + aside),
-                                 view.project(centre + ahead * 1.9F - aside)};
-        const Rgba colour = action == Action::MoveAway ? colours::gold : colours::quiet;
-        canvas.path(std::array{view.project(centre), view.project(centre + ahead * 2.F)}, colour, 2.5F * gui.scale());
-        canvas.polygon(corners, colour);
+        const Rgba colour = action == Action::MoveAway ? colours::gold : colours::text;
+        canvas.path(std::array{centre, at(ahead * 2.F)}, colour, 2.5F * gui.scale());
+        canvas.polygon(std::array{at(ahead * 3.2F), at(ahead * 1.9F + aside), at(ahead * 1.9F - aside)}, colour);
         const input::Button button = gui.shown(action);
         if (input::on_pad(button) || button == input::Bindings()[action][0]) continue;
-        canvas.text(view.project(centre + ahead * 4.2F), gui.label(button),
-                    {Font::Small, colours::text, anchor::centre, 0, true});
+        canvas.text(at(ahead * 4.2F), gui.label(button), {Font::Small, colours::text, anchor::centre, 0, true});
     }
 }
 

@@ -47,7 +47,7 @@ void draw_kill_modes(Canvas& canvas, const HudLayout& layout, const HudView& hud
     const std::string sentence = hud.game.live().kill.any() ? gui.tr("Erases: {}"_t, {kinds}) : kinds;
     canvas.text({line.low.x + gui.px(2), line.centre().y},
                 canvas.measure(sentence, Font::Small).x < line.size().x ? sentence : kinds,
-                {Font::Small, colours::quiet, anchor::left, std::max(1.F, line.size().x)});
+                {Font::Small, colours::text, anchor::left, std::max(1.F, line.size().x), true});
 }
 
 // Beside a flat room its blocks are level with the rows.
@@ -57,29 +57,6 @@ Rect meter_place(const Gui& gui, const HudLayout& layout, const HudView& hud) {
     const Rect walls = hud.view.project(scene::vec3(0), scene::vec3(size.width, size.height, 1));
     const float right = std::round(walls.low.x - gui.px(8));
     return {{right - layout.meter.size().x, std::round(walls.low.y)}, {right, std::round(walls.high.y)}};
-}
-
-// Beside the piece while that covers nothing that matters; otherwise in its corner.
-void place_gizmo(Canvas& canvas, const HudLayout& layout, const HudView& hud) {
-    const Gui& gui = canvas.gui();
-    const Game& game = hud.game;
-    const vec2 size = gizmo_size(gui);
-    if (const Piece* piece = game.piece(); piece != nullptr && !hud.view.from_above()) {
-        // From the pivot and the piece's length, so that turning does not shake it.
-        const Shape& shape = game.shape(piece->shape);
-        const scene::vec3 pivot = scene::pivot_of(game);
-        const vec2 centre = hud.view.project(hud.scene.piece_motion().drawn_at(pivot, game));
-        const Cell length = shape.orientations.front().box.size();
-        const float reach =
-            (static_cast<float>(std::max({length.x, length.y, length.z})) / 2 + 0.9F) * hud.view.scale_at(pivot);
-        const bool fits_left = centre.x - reach - size.x > layout.room.low.x - gui.px(14);
-        const vec2 low(fits_left ? centre.x - reach - size.x : centre.x + reach,
-                       std::max(layout.room.low.y, centre.y - size.y / 2));
-        const bool fits = fits_left || low.x + size.x < layout.room.high.x + gui.px(14);
-        const bool clear_of_stack = bounds(game.piece_cells()).low.y > game.grid().top() + 2;
-        if (fits && clear_of_stack) return draw_gizmo(canvas, glm::round(low), hud.view, hud.facing);
-    }
-    draw_gizmo(canvas, layout.gizmo.low, hud.view, hud.facing);
 }
 
 }  // namespace
@@ -111,26 +88,24 @@ void Hud::draw(Gui& gui, const HudLayout& layout, const HudView& view) {
     if (layout.maps.empty()) {
         maps_.hide();
     } else {
-        maps_.draw(canvas, layout.maps, game, view.facing, view.style.comfort.palette);
+        maps_.draw(canvas, layout.maps, game, view.facing, view.style.layers(), view.layers_shown);
     }
     if (view.layers_shown < column_layers) {
-        draw_banner(canvas, {layout.room.centre().x, layout.room.centre().y - gui.px(60)},
+        draw_banner(canvas, {layout.room.centre().x, layout.room.high.y - gui.px(34)},
                     gui.tr("Cut above layer {}"_t, {std::to_string(view.layers_shown)}), colours::accent);
     }
     if (view.steering && !view.view.straight_on) {
         const bool square_on =
             view.view.from_above() && glm::dot(view.view.right, scene::to_vec(view.facing.right())) > 0.97F;
-        if (aids.arrows && !square_on) draw_floor_arrows(canvas, view.view, game.rules().size, view.facing);
-        if (aids.gizmo && !gui.using_touch()) place_gizmo(canvas, layout, view);
+        if (aids.arrows && !square_on)
+            draw_floor_arrows(canvas, {layout.room.low.x + gui.px(36), layout.room.high.y - gui.px(24)}, view.view,
+                              view.facing);
+        if (aids.gizmo && !gui.using_touch() && !layout.gizmo.empty())
+            draw_gizmo(canvas, layout.gizmo, view.view, view.facing);
     }
-    if (aids.warning && !game.ended() && scene::near_the_top(game) && !layout.score.empty()) {
-        // Under the score, unless a ghost's room is there and would seem to be meant.
-        const vec2 at = layout.ghost.empty() ? vec2(layout.score.centre().x, layout.score.high.y + gui.px(10))
-                                             : vec2(layout.room.centre().x, layout.room.high.y - gui.px(34));
-        draw_banner(canvas, at, gui.tr("Near the top"_t), colours::danger);
-    }
-    for (const scene::Popup& popup : view.scene.popups())
-        draw_callout(canvas, view.view.project(popup.position), popup, view.style.comfort.reduced_motion);
+    const bool danger = aids.warning && !game.ended() && scene::near_the_top(game) && !layout.score.empty();
+    draw_callouts(canvas, layout.callouts,
+                  {view.scene.popups(), view.world, danger, view.style.comfort.reduced_motion});
 }
 
 }  // namespace roomfall::ui

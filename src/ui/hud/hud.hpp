@@ -29,6 +29,7 @@ struct HudView {
     bool steering = false;  // A person has the keys, and wants to see what they do.
     std::string caption;    // Over the score.
     Standing standing;
+    std::string world;  // Its title, in a game that passes through several.
 
     PieceLook pieces() const { return {game, style, facing}; }
 };

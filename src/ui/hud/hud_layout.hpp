@@ -13,10 +13,11 @@ struct HudLayout {
     Rect next;
     Rect maps;
     Rect gauge;
-    Rect gizmo;  // Its place when it is not beside the piece.
+    Rect gizmo;
     Rect meter;  // For the holed layers that threaten.
     Rect ghost;  // The small room of a recorded game.
     Rect card;
+    Rect callouts;
     Rect freeze;
     Rect kill_modes;  // One line.
 };
@@ -25,6 +26,7 @@ struct HudLayout {
 struct HudExtras {
     bool meter = false;
     bool ghost = false;
+    bool buttons = true;     // The mouse's, which are in the area's top right corner.
     bool kill_modes = true;  // Unless a card says them.
     // Of a card that takes the place of the score and the preview, when it has to stand above the room. 0 for none.
     float card_height = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ui/hud/legend.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
 #include "ui/touch/touch_icons.hpp"
@@ -42,6 +43,7 @@ void key_rows(Gui& gui, const char* id, float width, Layout layout, Action first
 
 void mouse_rows(Gui& gui, float width, Layout layout) {
     const Scroller column("mouse", {width, -gui.px(52)});
+    if (layout == Layout::Deep) legend_rows(gui);
     const auto row = [&](Phrase gesture, Phrase meaning) {
         paragraph(gui, gui.tr(gesture), colours::accent);
         note(gui, meaning, colours::text);
@@ -165,7 +167,7 @@ void draw_key_strip(Gui& gui, Rect area, std::vector<KeyHint> hints) {
 }
 
 bool keys_page(Gui& gui, Layout layout, Players players) {
-    const Card card(gui, "keys", {.at = gui.window().centre(), .size = gui.px(860, 650)});
+    const Card card(gui, "keys", {.at = gui.window().centre(), .size = gui.px(1040, 690)});
     heading(gui, gui.tr("Keys"_t));
     const float width = shared_width(3);
     if (players == Players::Two) {

@@ -8,16 +8,40 @@ namespace roomfall::ui {
 
 using scene::ivec2;
 
+namespace {
+
+// From the lowest that a piece can land on. If there are too few above that, those under it follow.
+std::vector<int> layers_to_map(const Grid& grid, int layers_shown, int most) {
+    Column used = 0;
+    int lowest_open = column_layers;
+    for (const Column column : grid.columns()) {
+        used |= column;
+        lowest_open = std::min(lowest_open, stack_height(column));
+    }
+    std::vector<int> layers;
+    for_each_layer(used == 0 ? 1 : used & layers_below(layers_shown), [&](int y) { layers.push_back(y); });
+    while (std::ssize(layers) > most && (layers.front() < lowest_open || layers_shown < column_layers))
+        layers.erase(layers.begin());
+    layers.resize(std::min<std::size_t>(layers.size(), most));
+    return layers;
+}
+
+}  // namespace
+
 ivec2 LayerMaps::Plan::cells() const {
     const RoomSize room = grid.size();
     return facing.right().x != 0 ? ivec2(room.width, room.depth) : ivec2(room.depth, room.width);
 }
 
-ivec2 LayerMaps::Plan::size() const { return ivec2(columns, (layers + columns - 1) / columns) * pitch() - spacing; }
+ivec2 LayerMaps::Plan::size() const {
+    return ivec2(columns, (std::ssize(layers) + columns - 1) / columns) * pitch() - spacing;
+}
 
+// They fill from the bottom, a row at a time, so that none moves when another comes.
 ivec2 LayerMaps::Plan::corner_of_map(int y) const {
-    const int rows = (layers + columns - 1) / columns;
-    return ivec2(y / rows, rows - 1 - y % rows) * pitch() + ivec2(label, 0);
+    const auto place = static_cast<int>(std::lower_bound(layers.begin(), layers.end(), y) - layers.begin());
+    const int rows = (static_cast<int>(layers.size()) + columns - 1) / columns;
+    return ivec2(place % columns, rows - 1 - place / columns) * pitch() + ivec2(label, 0);
 }
 
 ivec2 LayerMaps::Plan::corner_of(Cell at) const {
@@ -26,26 +50,17 @@ ivec2 LayerMaps::Plan::corner_of(Cell at) const {
     return corner_of_map(at.y) + ivec2(along(facing.right()), along(facing.toward_viewer())) * cell;
 }
 
-LayerMaps::Plan LayerMaps::plan_for(const Gui& gui, vec2 room, const Game& game, input::Facing facing,
-                                    scene::Palette palette) {
-    // The count grows in steps, so that the maps seldom change their places.
-    constexpr int step = 2;
-    const int layers = std::min(std::max(4, (game.grid().top() + step + 1) / step * step), game.rules().size.ceiling());
-    Plan plan{game.grid(), game.feats().rubble_left, game.live().kill, facing, palette, layers};
-    const bool small = std::max(game.rules().size.width, game.rules().size.depth) <= 5;
+// The cells are as large as leaves room for a few maps, and never too small to count.
+int LayerMaps::fit(const Gui& gui, vec2 room, Plan& plan) {
+    const int wanted = plan.grid.size().columns() <= 64 ? 6 : 3;
+    const int least = static_cast<int>(gui.px(plan.grid.size().width > 20 || plan.grid.size().depth > 20 ? 4 : 8));
     plan.label = static_cast<int>(gui.px(18));
-    plan.spacing = static_cast<int>(gui.px(layers > 12 ? 3 : 5));
-    for (plan.cell = static_cast<int>(gui.px(small ? 19 : 14)); plan.cell >= 1; --plan.cell) {
-        plan.columns = std::max(1, (static_cast<int>(room.x) + plan.spacing) / plan.pitch().x);
-        const int rows = std::max(1, (static_cast<int>(room.y) + plan.spacing) / plan.pitch().y);
-        if (static_cast<float>(plan.pitch().x - plan.spacing) > room.x || plan.columns * rows < layers) continue;
-        const int rows_used = std::max(2, (layers + plan.columns - 1) / plan.columns);
-        plan.columns = (layers + rows_used - 1) / rows_used;
-        return plan;
+    plan.spacing = static_cast<int>(gui.px(5));
+    for (plan.cell = static_cast<int>(gui.px(19));; --plan.cell) {
+        const ivec2 places = (ivec2(glm::max(room, 0.F)) + plan.spacing) / plan.pitch();
+        plan.columns = places.x;
+        if (places.x * places.y >= wanted || plan.cell <= std::max(1, least)) return places.x * places.y;
     }
-    plan.cell = 1;
-    plan.layers = 0;
-    return plan;
 }
 
 // A cube is a square of its layer's colour, or grey for rubble; a covered hole a pale ring, and a gap a gold dot.
@@ -60,9 +75,9 @@ scene::Image LayerMaps::paint(const Plan& plan, const Grid& rubble_cubes) {
         }
     };
     const RoomSize room = plan.grid.size();
-    for (int y = 0; y < plan.layers; ++y) {
-        const Rgba placed = scene::rgba(scene::layer_colour(plan.palette, y) * 0.82F);
-        const Rgba rubble = scene::rgba(scene::Painter{.palette = plan.palette}.at_rest({Paint::rubble}, y) * 0.82F);
+    for (const int y : plan.layers) {
+        const Rgba placed = scene::rgba(plan.colours[y] * 0.82F);
+        const Rgba rubble = scene::rgba(scene::Painter{.layers = plan.colours}.at_rest({Paint::rubble}, y) * 0.82F);
         for (int i = 0; i < room.columns(); ++i) {
             const Cell cell{i % room.width, y, i / room.width};
             const Column column = plan.grid.column(cell.x, cell.z);
@@ -72,15 +87,19 @@ scene::Image LayerMaps::paint(const Plan& plan, const Grid& rubble_cubes) {
             if (hole) square(cell, side < 3 ? 0 : std::max(1, side / 6), {0, 0, 0, 255});
         }
     }
-    for (const Cell gap : scene::gaps(plan.grid, plan.kill)) square(gap, (side + 1) / 4, colours::gold);
+    for (const Cell gap : scene::gaps(plan.grid, plan.kill)) {
+        if (plan.has(gap.y)) square(gap, (side + 1) / 4, colours::gold);
+    }
     return {size, std::move(pixels)};
 }
 
-void LayerMaps::draw(Canvas& canvas, Rect area, const Game& game, input::Facing facing, scene::Palette palette) {
+void LayerMaps::draw(Canvas& canvas, Rect area, const Game& game, input::Facing facing,
+                     const scene::LayerColours& colours, int layers_shown) {
     const Gui& gui = canvas.gui();
     const Rect inner{area.low + gui.px(5, 32), area.high - gui.px(9, 10)};
-    Plan plan = plan_for(gui, inner.size(), game, facing, palette);
-    if (plan.layers == 0) return hide();
+    Plan plan{game.grid(), game.feats().rubble_left, game.live().kill, facing, colours};
+    plan.layers = layers_to_map(game.grid(), layers_shown, fit(gui, inner.size(), plan));
+    if (plan.layers.empty()) return hide();
     if (plan_ != plan) picture_ = std::make_shared<scene::Image>(paint(plan, game.room().rubble()));
     plan_ = std::move(plan);
 
@@ -90,12 +109,12 @@ void LayerMaps::draw(Canvas& canvas, Rect area, const Game& game, input::Facing 
     canvas.pane(area, "LAYERS"_t);
     canvas.image({origin_, origin_ + size}, picture_);
     const vec2 map(plan_->cells() * plan_->cell);
-    for (int y = 0; y < plan_->layers && map.y >= gui.px(12); ++y) {
+    for (const int y : plan_->layers) {
         canvas.text(origin_ + vec2(plan_->corner_of_map(y)) + vec2(-gui.px(3), map.y / 2), std::to_string(y + 1),
                     {Font::Small, colours::quiet, anchor::right});
     }
     for (const Cell cell : game.ghost_cells()) {
-        if (cell.y >= plan_->layers) continue;
+        if (!plan_->has(cell.y)) continue;
         const vec2 low = origin_ + vec2(plan_->corner_of(cell));
         canvas.box({low, low + static_cast<float>(std::max(1, plan_->cell - 1))}, Rgba(255));
     }
@@ -104,8 +123,8 @@ void LayerMaps::draw(Canvas& canvas, Rect area, const Game& game, input::Facing 
 std::optional<Cell> LayerMaps::cell_at(vec2 pixel) const {
     if (!plan_ || !Rect{origin_, origin_ + vec2(plan_->size())}.contains(pixel)) return std::nullopt;
     const RoomSize room = plan_->grid.size();
-    for (int i = 0; i < room.columns() * plan_->layers; ++i) {
-        const Cell cell{i % room.width, i / room.columns(), i / room.width % room.depth};
+    for (int i = 0; i < room.columns() * std::ssize(plan_->layers); ++i) {
+        const Cell cell{i % room.width, plan_->layers[i / room.columns()], i / room.width % room.depth};
         const vec2 low = origin_ + vec2(plan_->corner_of(cell));
         if (Rect{low, low + static_cast<float>(plan_->cell)}.contains(pixel)) return cell;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "input/facing.hpp"
@@ -8,10 +9,12 @@
 
 namespace roomfall::ui {
 
-// A flat map of each layer of the stack, turned as the viewer sees the room, with its holes and gaps and the ghost.
+// Flat maps of the layers at the stack's surface, or under its cut, turned as the viewer sees the room, with its holes
+// and gaps and the ghost.
 class LayerMaps {
 public:
-    void draw(Canvas& canvas, Rect area, const Game& game, input::Facing facing, scene::Palette palette);
+    void draw(Canvas& canvas, Rect area, const Game& game, input::Facing facing, const scene::LayerColours& colours,
+              int layers_shown);
     void hide() { plan_.reset(); }
 
     // The cell that was drawn at a pixel.
@@ -24,8 +27,8 @@ private:
         int rubble = 0;  // Cubes. It tells when the same grid has other paint.
         KillModes kill;
         input::Facing facing;
-        scene::Palette palette;
-        int layers = 0;
+        scene::LayerColours colours;
+        std::vector<int> layers;  // Rising. None is empty, but for the floor of an empty room.
         int columns = 1;
         int cell = 1;   // In pixels, as are the rest.
         int label = 0;  // The width left of each map for its number.
@@ -34,12 +37,14 @@ private:
         scene::ivec2 cells() const;
         scene::ivec2 pitch() const { return cells() * cell + scene::ivec2(label + spacing, spacing); }
         scene::ivec2 size() const;
+        bool has(int y) const { return std::binary_search(layers.begin(), layers.end(), y); }
         scene::ivec2 corner_of_map(int y) const;
         scene::ivec2 corner_of(Cell at) const;
         friend bool operator==(const Plan&, const Plan&) = default;
     };
 
-    static Plan plan_for(const Gui& gui, vec2 room, const Game& game, input::Facing facing, scene::Palette palette);
+    // Returns how many maps fit.
+    static int fit(const Gui& gui, vec2 room, Plan& plan);
     static scene::Image paint(const Plan& plan, const Grid& rubble_cubes);
 
     std::optional<Plan> plan_;

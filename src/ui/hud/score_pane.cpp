@@ -152,7 +152,7 @@ void draw_lead(Gui& gui, const HudLayout& layout, std::string_view name, play::L
                     colour_of(lead));
         return;
     }
-    canvas.frame(pane, colours::faint, gui.px(8));
+    if (pane.size().x >= gui.px(125)) canvas.frame(pane, colours::faint, gui.px(8));
     const float width = pane.size().x - gui.px(24);
     canvas.text(pane.low + gui.px(12, 7), name, {.font = Font::Small, .colour = colours::quiet, .most_width = width});
     canvas.text({pane.centre().x, pane.high.y - gui.px(18)}, lead_words(gui, lead),

@@ -18,7 +18,7 @@ inline constexpr Rgba gold{255, 214, 102, 255};
 inline constexpr Rgba danger{255, 110, 124, 255};
 inline constexpr Rgba good{109, 255, 192, 255};
 inline constexpr Rgba card{17, 22, 43, 255};
-inline constexpr Rgba pane{10, 13, 28, 175};  // Over the scene.
+inline constexpr Rgba pane{10, 13, 28, 215};  // Over the scene.
 inline constexpr Rgba field{36, 45, 79, 255};
 inline constexpr Rgba hovered{52, 65, 112, 255};
 inline constexpr Rgba chosen{38, 104, 190, 255};

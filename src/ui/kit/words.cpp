@@ -205,8 +205,8 @@ Phrase phrase_for(input::Action action) {
         "Half roll"_t, "Soft drop"_t,   "Turn right"_t, "Turn left"_t,   "Half turn"_t,  "Soft drop"_t,
         "Drop"_t,      "Hold"_t,        "Freeze"_t,     "Hint"_t,        "Undo"_t,       "Redo"_t,
         "Retry"_t,     "See through"_t, "Cut lower"_t,  "Cut higher"_t,  "Orbit left"_t, "Orbit right"_t,
-        "Top view"_t,  "Front view"_t,  "Side view"_t,  "Reset view"_t,  "Zoom in"_t,    "Zoom out"_t,
-        "Pause"_t,     "Panel"_t,       "Keys"_t,       "Mute"_t,        "Full screen"_t};
+        "Top view"_t,  "Front view"_t,  "Side view"_t,  "Whole room"_t,  "Reset view"_t, "Zoom in"_t,
+        "Zoom out"_t,  "Pause"_t,       "Panel"_t,      "Keys"_t,        "Mute"_t,       "Full screen"_t};
     static_assert(!names.back().empty());
     return names[static_cast<int>(action)];
 }

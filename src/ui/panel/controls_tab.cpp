@@ -20,6 +20,19 @@ void ticks_row(Gui& gui, Row row, float& ticks, Range range, Phrase at_zero = "I
         ticks = static_cast<float>(ms * ticks_per_second) / 1000;
 }
 
+constexpr float name_share = 0.35F;
+
+void column_headings(Gui& gui, std::initializer_list<Phrase> headings) {
+    reserve({std::floor(free_width() * name_share), gui.px(16)});
+    same_line();
+    const float width = shared_width(static_cast<int>(headings.size()));
+    for (const Phrase& words : headings) {
+        if (&words != headings.begin()) same_line();
+        Canvas::card(gui).text(reserve({width, gui.px(16)}).centre(), gui.tr(words),
+                               {Font::Small, colours::quiet, anchor::centre, width});
+    }
+}
+
 // By the other player, or by what both share.
 std::optional<Action> taken_by_others(const settings::Controls& controls, int side, Button button,
                                       input::Layout layout) {
@@ -41,7 +54,7 @@ void ControlsTab::handle(Button button, settings::Controls& controls) {
 
 void ControlsTab::binding_row(Gui& gui, const settings::Controls& controls, Action action, bool halves) {
     const Scope scope(static_cast<int>(action) + (halves ? input::action_count : 0));
-    row_name(gui, {phrase_for(action)}, 0.35F);
+    row_name(gui, {phrase_for(action)}, name_share);
     const int count = halves ? 2 : 3;
     const float width = shared_width(count);
     std::optional<Action> clash;
@@ -100,11 +113,12 @@ void ControlsTab::draw(Gui& gui, settings::Controls& controls, input::Layout lay
     switch_row(gui, {"Invert orbit"_t, "Dragging moves the camera, not the room."_t}, controls.invert_orbit);
 
     if (group(gui, "Keys and pad"_t, true)) controls.bindings = {};
+    column_headings(gui, {"Key"_t, "Other key"_t, "Pad"_t});
     for (int i = 0; i < input::action_count; ++i) {
         if (in_layout(static_cast<Action>(i), layout)) binding_row(gui, controls, static_cast<Action>(i), false);
     }
     if (group(gui, "Two at one keyboard"_t, true)) controls.halves = input::Bindings::halves();
-    note(gui, "The left player's key, and the right player's."_t);
+    column_headings(gui, {"Left player"_t, "Right player"_t});
     for (int i = 0; i < input::action_count; ++i) {
         const auto action = static_cast<Action>(i);
         if (in_layout(action, layout) && is_personal(action)) binding_row(gui, controls, action, true);

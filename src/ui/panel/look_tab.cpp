@@ -7,6 +7,27 @@ namespace {
 
 constexpr std::size_t longest_path = 1000;
 
+// Returns the world that is to be copied.
+std::optional<std::string> world_rows(Gui& gui, std::string& choice, const WorldsView& worlds) {
+    std::vector<std::string> titles{gui.tr("As the game has it"_t)};
+    int chosen = choice.empty() ? 0 : -1;
+    for (const auto& world : worlds.all) {
+        if (world->name == choice) chosen = static_cast<int>(titles.size());
+        titles.push_back(titles.size() <= formats::world_names.size() ? gui.tr({world->title}) : world->name);
+    }
+    if (list_row(
+            gui,
+            {"World"_t,
+             "The sky, the floor, the cubes' material, the light and the music. What you set below comes first."_t},
+            chosen, titles, choice))
+        choice = chosen == 0 ? "" : worlds.all[chosen - 1]->name;
+    const formats::World* const built_in = worlds.shown != nullptr ? formats::find_world(worlds.shown->name) : nullptr;
+    const Disabled disabled(built_in == nullptr);
+    const bool copy = button(gui, "Copy this world"_t);
+    tooltip(gui, gui.tr("A file that you can change, to make a world of your own."_t));
+    return copy && built_in != nullptr ? std::optional(built_in->name) : std::nullopt;
+}
+
 void named_look_row(Gui& gui, scene::Look& look) {
     std::vector<std::string> names;
     int chosen = -1;
@@ -69,14 +90,16 @@ void LookTab::picture_rows(Gui& gui, settings::OwnPictures& pictures) {
     row("Behind"_t, &settings::OwnPictures::background);
 }
 
-FileActions LookTab::draw(Gui& gui, settings::Settings& settings) {
+PanelActions LookTab::draw(Gui& gui, settings::Settings& settings, const WorldsView& worlds) {
     const Scroller rows("look");
+    PanelActions actions{.copy_world = world_rows(gui, settings.world, worlds)};
     named_look_row(gui, settings.look);
     cube_rows(gui, settings.look.cubes);
     room_rows(gui, settings.look.room);
     light_rows(gui, settings.look.light);
     picture_rows(gui, settings.pictures);
-    return {.open = button(gui, "Open a file"_t)};
+    actions.files.open = button(gui, "Open a file"_t);
+    return actions;
 }
 
 }  // namespace roomfall::ui

@@ -52,22 +52,32 @@ void aids_tab(Gui& gui, scene::Aids& aids, settings::LiveFigures& figures) {
               &Aids::refusals);
     switch_row(gui, {"Ghost"_t, "An outline where the piece will land."_t}, aids.ghost);
     switch_row(gui, {"Shadow"_t, "Darkens the stack straight under the piece."_t}, aids.shadow);
-    switch_row(gui, {"Guides"_t, "The piece and its ghost, marked on the floor and the far walls."_t}, aids.guides);
+    switch_row(
+        gui, {"Guides"_t, "A line with a bead for each layer of the fall, and marks on the floor and the far walls."_t},
+        aids.guides);
     switch_row(gui, {"Show through"_t, "The piece and its ghost stay in sight behind the stack."_t}, aids.see_through);
     switch_row(gui, {"Completions"_t, "Units that the drop would complete light up."_t}, aids.completions);
     switch_row(gui, {"New holes"_t, "A cross marks each cell that the drop would cover."_t}, aids.new_holes);
     switch_row(gui, {"Refusals"_t, "A move that fails shows what was in the way."_t}, aids.refusals);
-    if (group(gui, "The stack"_t, true)) reset(&Aids::gaps, &Aids::holes, &Aids::maps, &Aids::gauge, &Aids::warning);
+    if (group(gui, "The stack"_t, true))
+        reset(&Aids::gaps, &Aids::holes, &Aids::maps, &Aids::gauge, &Aids::warning, &Aids::close_framing);
+    switch_row(
+        gui,
+        {"Close framing"_t, "Shows only as many layers as the stack needs. Off, the whole room is always in sight."_t},
+        aids.close_framing);
     switch_row(gui, {"Gaps"_t, "A gold diamond marks each cell that a nearly full unit lacks."_t}, aids.gaps);
-    switch_row(gui, {"Holes"_t, "A dark box marks each covered hole, with a stalk to the top of its column."_t},
-               aids.holes);
+    switch_row(
+        gui,
+        {"Holes"_t,
+         "A dark plate marks each column near the ghost that has a covered hole, in the colour of that layer."_t},
+        aids.holes);
     switch_row(gui,
                {"Layer maps"_t, "Each layer from above: holes are rings, gaps are gold, and the ghost is white."_t},
                aids.maps);
     switch_row(gui, {"Gauge"_t, "How full each layer is, and how high the piece is."_t}, aids.gauge);
     switch_row(gui, {"Warning"_t, "A red line and a sound as the stack nears the top."_t}, aids.warning);
     if (group(gui, "The keys"_t, true)) reset(&Aids::gizmo, &Aids::arrows, &Aids::key_strip);
-    switch_row(gui, {"Turn guide"_t, "Beside the piece: which key turns it which way."_t}, aids.gizmo);
+    switch_row(gui, {"Turn guide"_t, "Which key turns the piece which way."_t}, aids.gizmo);
     switch_row(gui, {"Floor arrows"_t, "Which way the move keys go from this side."_t}, aids.arrows);
     switch_row(gui, {"Key strip"_t, "The main keys, along the bottom."_t}, aids.key_strip);
 
@@ -105,7 +115,7 @@ FileActions more_tab(Gui& gui, settings::Settings& settings, render::Detail deta
     choice_row(
         gui,
         {"Quality"_t,
-         "Fine adds multisampling and soft shadows. Automatic draws as much as this machine can at full speed."_t},
+         "Fine adds bevels, shadows, a glow and a living sky. Automatic draws as much as this machine can at full speed."_t},
         display.quality, {"Automatic"_t, "Fast"_t, "Fine"_t});
     if (display.quality == render::Quality::Automatic)
         paragraph(gui, words_for(gui, detail), colours::quiet, Font::Small);

@@ -29,7 +29,8 @@ Rect Panel::beside(const Gui& gui) const {
     return open_ ? left_of(gui, gui.px(panel_width + panel_margin)) : gui.window();
 }
 
-PanelActions Panel::draw(Gui& gui, settings::Settings& settings, play::RulesEditor& rules, render::Detail detail) {
+PanelActions Panel::draw(Gui& gui, settings::Settings& settings, play::RulesEditor& rules, render::Detail detail,
+                         const WorldsView& worlds) {
     if (!open_) return {};
     const Card card(gui, "panel",
                     {.at = {gui.window().high.x - gui.px(panel_margin), gui.px(panel_margin)},
@@ -44,7 +45,7 @@ PanelActions Panel::draw(Gui& gui, settings::Settings& settings, play::RulesEdit
     const input::Layout layout = rules.rules().rules.size.one_deep() ? input::Layout::Flat : input::Layout::Deep;
     switch (tab_) {
         case RulesPage: return rules_.draw(gui, rules);
-        case LookPage: return {.files = look_.draw(gui, settings)};
+        case LookPage: return look_.draw(gui, settings, worlds);
         case AidsPage: aids_tab(gui, settings.aids, settings.figures); break;
         case ControlsPage: controls_.draw(gui, settings.controls, layout); break;
         default: return {.files = more_tab(gui, settings, detail)};

@@ -16,7 +16,8 @@ public:
     bool shows_rules() const;
     // What is left of the window beside it.
     Rect beside(const Gui& gui) const;
-    PanelActions draw(Gui& gui, settings::Settings& settings, play::RulesEditor& rules, render::Detail detail);
+    PanelActions draw(Gui& gui, settings::Settings& settings, play::RulesEditor& rules, render::Detail detail,
+                      const WorldsView& worlds);
 
     ControlsTab& controls() { return controls_; }
 

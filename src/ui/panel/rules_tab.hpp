@@ -15,6 +15,7 @@ struct PanelActions {
     std::optional<formats::RulesFile> start;
     std::optional<formats::RulesFile> save;  // Under its title.
     FileActions files;
+    std::optional<std::string> copy_world;  // Its name.
 };
 
 // A row for every rule key. It edits the draft in place, and returns any change to the live rules.

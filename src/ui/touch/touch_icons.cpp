@@ -108,7 +108,8 @@ Phrase word_on(Action action) {
 }  // namespace
 
 void draw_touch_icon(Canvas& canvas, Action action, Rect face, float unit) {
-    const std::string word = canvas.gui().tr(word_on(action));
+    const bool cramped = action == Action::SoftDrop && face.size().x < 2 * unit;
+    const std::string word = canvas.gui().tr(cramped ? "Down"_t : word_on(action));
     const bool beside = face.size().x > 2 * face.size().y;
     const Font font = !beside ? Font::Small : action == Action::HardDrop ? Font::Bold : Font::Body;
     const vec2 size = canvas.measure(word, font);

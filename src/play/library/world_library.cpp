@@ -1,0 +1,36 @@
+#include "play/library/world_library.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/limits.hpp"
+
+namespace roomfall::play {
+
+WorldLibrary list_worlds(const Storage& storage) {
+    WorldLibrary library;
+    const Result<std::vector<std::string>> names = storage.list(worlds_folder);
+    if (!names) library.broken.push_back(names.error());
+    for (const std::string& name : names.value_or(std::vector<std::string>{})) {
+        if (!has_ending(name, ".toml")) continue;
+        const Place file = worlds_folder / name;
+        const Result<formats::World> world =
+            storage.read(file, formats::max_toml_bytes).and_then([&](const std::optional<std::string>& bytes) {
+                return formats::read_world({storage.real_path(file).string(), bytes.value_or("")});
+            });
+        world ? library.own.push_back(*world) : library.broken.push_back(world.error());
+    }
+    return library;
+}
+
+Result<std::string> keep_world(Storage& storage, const std::string& name, const std::string& text) {
+    for (int number = formats::find_world(name) != nullptr ? 2 : 1;; ++number) {
+        const std::string free_name = number == 1 ? name : fmt::format("{}-{}", name, number);
+        const Place file = worlds_folder / (free_name + ".toml");
+        const Result<std::optional<std::string>> there = storage.read(file, formats::max_toml_bytes);
+        if (!there) return fail(there.error());
+        if (*there == text) return free_name;
+        if (!*there) return storage.write(file, text).map([&] { return free_name; });
+    }
+}
+
+}  // namespace roomfall::play
