@@ -1,4 +1,4 @@
-// Cubes, floor and walls. The program defines any of LIT, SHINY, TEXTURED, PATTERNED, SHADOWED and LAVISH.
+// Cubes, floor and walls. The program defines any of LIT, CORNER_LIT, SHINY, TEXTURED, PATTERNED, SHADOWED and LAVISH.
 
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec4 a_normal;   // xyz times 127; w is the layers that the cube has just sunk
@@ -9,6 +9,7 @@ uniform mat4 u_clip_from_room;
 uniform mat4 u_shadow_from_room;
 uniform vec3 u_eye;
 uniform vec3 u_light_position;
+uniform vec3 u_light_colour;
 uniform float u_unsettled;
 uniform float u_opacity;
 uniform float u_glow;  // Light of its own, from 0 to 1.
@@ -49,10 +50,13 @@ void main() {
     v_position = position;
     v_normal = normal;
 #endif
+// The sky lights tops most, and the two kinds of side differently, so that no two faces of a cube look alike.
+    float ambient = dot(normal * normal, vec3(0.47, normal.y > 0.0 ? 0.6 : 0.4, 0.54));
+#ifdef CORNER_LIT
+    v_colour.rgb *= ambient + u_light_colour * (0.54 * max(dot(normal, normalize(u_light_position - position)), 0.0));
+#endif
 #ifdef LIT
     v_to_light = u_light_position - position;
-    // The sky lights tops most, and the two kinds of side differently, so that no two faces of a cube look alike.
-    float ambient = dot(normal * normal, vec3(0.47, normal.y > 0.0 ? 0.6 : 0.4, 0.54));
     v_ambient_and_height = vec2(mix(ambient, 0.85, u_glow), max(dot(normal, v_to_light), 0.0) * (1.0 - 0.6 * u_glow));
 #endif
 #ifdef SHINY

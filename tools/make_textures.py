@@ -109,7 +109,7 @@ def neon(x: float, y: float) -> Pixel:
     """A lamp: a bright tube just inside the rim."""
     depth = inside(x, y, 0.16)
     tube = 1 - ramp(abs(depth - 0.11), 0.008, 0.05)
-    return ((0.74 + 0.06 * (1 - ramp(depth, 0.1, 0.4)) + 0.15 * tube) * (0.66 + 0.34 * ramp(depth, -0.02, 0.05)),)
+    return ((0.78 + 0.04 * (1 - ramp(depth, 0.1, 0.4)) + 0.08 * tube) * (0.66 + 0.34 * ramp(depth, -0.02, 0.05)),)
 
 
 def stone(x: float, y: float) -> Pixel:

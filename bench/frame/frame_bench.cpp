@@ -151,6 +151,8 @@ int main() try {
     const Cells stack = ragged_stack(room, 2100);
 
     CubeByCube plain(stack);
+    double all_opaque = 0;
+    double all_glass = 0;
     for (const std::string_view world : formats::world_names) {
         fmt::print("In {}:\n", world);
         const double ours = measure(**window, "2,100 cubes", position(room, stack), world);
@@ -160,7 +162,10 @@ int main() try {
             measure(**window, "2,100 cubes of glass", position(room, stack), world, scene::named_looks()[1].look);
         fmt::print("exposed faces over a draw call for each cube: {:.2f}; glass over opaque: {:.2f}\n\n",
                    ours / baseline, glass / ours);
+        all_opaque += ours;
+        all_glass += glass;
     }
+    fmt::print("glass over opaque, in all worlds: {:.2f}\n", all_glass / all_opaque);
     measure(**window, "32x32x60, half filled", position(largest, ragged_stack(largest, 32 * 32 * 30 * 85 / 100)), "");
     measure_levels(**window, position(room, stack));
 } catch (const std::exception& error) {

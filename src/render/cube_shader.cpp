@@ -28,7 +28,9 @@ const Program& use_cube_shader(Tools& tools, const scene::Still& still, Surface 
     const bool lit = still.light.on && !still.view.straight_on && surface != Surface::Walls;
     const bool textured = still.textured && (surface != Surface::Walls || still.textures.wall);
     std::string defines;
-    if (lit) defines += still.lavish ? " LIT LAVISH" : cubes ? " LIT SHINY" : " LIT";
+    // In a translucent stack and under it, each pixel is drawn many times, and so is lit only at the corners.
+    const bool overdrawn = still.translucent && surface != Surface::LooseCubes;
+    if (lit) defines += still.lavish ? " LIT LAVISH" : overdrawn ? " CORNER_LIT" : cubes ? " LIT SHINY" : " LIT";
     if (textured) defines += " TEXTURED";
     if (still.patterned && cubes) defines += " PATTERNED";
     if (lit && shadow_from_room != nullptr) defines += " SHADOWED";

@@ -23,8 +23,8 @@ struct Detail {
 
 struct Level {
     Detail detail;
-    // Of drawing the rooms anew, relative to Fast, as `bench/run frame` measures it with no GPU. Should the effects
-    // cost a GPU less, the governor reaches them a level at a time.
+    // Of drawing the rooms anew, relative to Fast. The effects cost a software renderer more than this and a GPU less,
+    // and the governor's margins allow for both.
     double cost;
 };
 

@@ -9,12 +9,22 @@ constexpr float lift = 0.012F;  // Keeps a mark clear of the surface that it lie
 // Past this many, a hole is only a dot: boxes would hide the stack that they explain.
 constexpr std::size_t most_holes_boxed = 60;
 
-// The cells flattened onto the plane where `axis` is 0, each once.
-Cells flattened(Cells cells, Axis axis) {
-    for (Cell& cell : cells) cell = cell - step_along(axis) * cell[axis];
-    cells = sorted(std::move(cells));
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-    return cells;
+bool holds(const Cells& cells, Cell cell) { return std::find(cells.begin(), cells.end(), cell) != cells.end(); }
+
+// Those that have none of the others in that direction, in their column.
+Cells outermost(const Cells& cells, int upward) {
+    Cells found;
+    std::copy_if(cells.begin(), cells.end(), std::back_inserter(found), [&](Cell cell) {
+        return std::none_of(cells.begin(), cells.end(), [&](Cell other) {
+            return other.x == cell.x && other.z == cell.z && (other.y - cell.y) * upward > 0;
+        });
+    });
+    return found;
+}
+
+void draw_hole_cross(Pen& pen, vec3 middle, float hidden) {
+    pen.cross(middle, 0.16F, 5.5F, {.fill = rgba(black, 0.8F), .hidden = hidden});
+    pen.cross(middle, 0.14F, 2.5F, {.fill = rgba(glm::mix(ink::hole, white, 0.2F)), .hidden = hidden});
 }
 
 void draw_floor_lanes(Pen& pen, const Box& box, vec3 extent) {
@@ -27,45 +37,22 @@ void draw_floor_lanes(Pen& pen, const Box& box, vec3 extent) {
 
 }  // namespace
 
-void draw_guides(Pen& pen, const Game& game, const Cells& ghost) {
-    const Cells piece = game.piece_cells();
-    const Box box = bounds(piece);
+void draw_guides(Pen& pen, const Game& game) {
+    const Box box = bounds(game.piece_cells());
     const vec3 extent = extent_of(game.rules().size);
     const vec3 low = to_vec(box.low) * vec3(1, 0, 1);
     const vec3 high = to_vec(box.high) + 1.F;
     if (pen.view().straight_on) {
         const float top = std::min(high.y, static_cast<float>(game.rules().size.height));
         pen.side(low, {high.x, top, lift}, front_side, {.fill = rgba(ink::guide, 0.045F)});
-        return;
-    }
-    const bool from_above = pen.view().from_above();
-    if (!from_above) draw_floor_lanes(pen, box, extent);
-    for (const CubeSide& side : cube_sides) {
-        if (side.normal.y != 0) continue;
-        const Axis axis = side.normal.x != 0 ? Axis::X : Axis::Z;
-        const vec3 inward = to_vec(side.normal);
-        const vec3 in_wall = 1.F - glm::abs(inward);
-        const vec3 wall = glm::max(-inward, 0.F) * extent + inward * lift;
-        if (!pen.view().sees(wall, inward)) continue;
-        const auto on_wall = [&](vec3 from, vec3 to, Ink ink) {
-            pen.side(wall + from * in_wall, wall + to * in_wall, side, ink);
-        };
-
-        for (const Cell cell : flattened(ghost, axis)) {
-            on_wall(to_vec(cell), to_vec(cell) + 1.F, {rgba(ink::guide, 0.08F), rgba(ink::guide, 0.4F), 1});
-        }
+    } else if (!pen.view().from_above()) {
+        draw_floor_lanes(pen, box, extent);
     }
 }
 
 void draw_shadow(Pen& pen, const Game& game) {
-    const Cells piece = game.piece_cells();
-    for (const Cell column : flattened(piece, Axis::Y)) {
-        int lowest = column_layers;
-        for (const Cell cell : piece) {
-            if (cell.x == column.x && cell.z == column.z) lowest = std::min(lowest, cell.y);
-        }
-        const int ground = lowest - free_fall(game.grid().column(column.x, column.z), lowest);
-        const vec3 low(column.x, ground, column.z);
+    for (const Cell cell : outermost(game.piece_cells(), -1)) {
+        const vec3 low(cell.x, cell.y - free_fall(game.grid().column(cell.x, cell.z), cell.y), cell.z);
         pen.side(low, low + vec3(1, lift, 1), top_side, {.fill = rgba(black, 0.55F)});
     }
 }
@@ -75,27 +62,45 @@ void draw_plumb_line(Pen& pen, const Game& game, const Cells& ghost, vec3 drawn_
     const Cell lowest = *std::min_element(piece.begin(), piece.end(), [](Cell a, Cell b) { return a.y < b.y; });
     const int fall = piece.front().y - ghost.front().y;
     int landing = lowest.y - fall;
-    while (std::find(ghost.begin(), ghost.end(), Cell{lowest.x, landing + 1, lowest.z}) != ghost.end()) ++landing;
+    while (holds(ghost, {lowest.x, landing + 1, lowest.z})) ++landing;
     const vec3 bottom = centre_of(Cell{lowest.x, landing, lowest.z}) + vec3(0, 0.5F, 0);
     const vec3 top = centre_of(lowest) + vec3(0, drawn_off_by.y - 0.5F, 0);
     if (top.y - bottom.y < 0.5F) return;
-    pen.line(bottom, top, 1, {.fill = rgba(white, 0.4F), .hidden = 0.5F});
+    pen.line(bottom, top, 1.6F, {.fill = rgba(white, 0.6F), .hidden = 0.5F});
     for (int layer = 0; layer < fall; ++layer) {
         const float share = (static_cast<float>(layer) + 0.5F) / static_cast<float>(fall);
-        pen.diamond(glm::mix(bottom, top, share), 0.06F, {.fill = rgba(white, 0.85F), .hidden = 0.5F});
+        pen.diamond(glm::mix(bottom, top, share), std::max(0.07F, pen.span_of(3.2F, bottom)),
+                    {.fill = rgba(white, 0.85F), .hidden = 0.5F});
     }
 }
 
-void draw_ghost(Pen& pen, const Cells& ghost, Colour colour, float hidden) {
+void draw_ghost(Pen& pen, const Cells& ghost, Colour colour, bool landed, float hidden) {
     if (pen.view().straight_on) {
         pen.shell(ghost, {rgba(colour, 0.16F), rgba(glm::mix(colour, white, 0.25F), 0.85F), 2});
         return;
     }
-    // A dark line under the white one keeps it clear on the palest layer. From above it leaves the colours as they are.
-    const bool from_above = pen.view().from_above();
-    pen.shell(ghost, {rgba(black, from_above ? 0 : 0.3F), rgba(black, 0.6F), from_above ? 4.5F : 3.2F, hidden});
-    pen.shell(ghost, {rgba(glm::mix(colour, white, 0.5F), from_above ? 0.06F : 0.4F), rgba(white),
-                      from_above ? 3 : 1.8F, hidden});
+    const auto rim = [&](float pixels, Rgba fill) {
+        for (const Cell cell : ghost)
+            pen.cube(cell, 1 + 2 * pen.span_of(pixels, centre_of(cell)),
+                     {.fill = fill, .hidden = std::min(1.F, 1.4F * hidden)});
+    };
+    // The dark rim parts it from the palest layer.
+    rim(landed ? 6 : 4.5F, rgba(black, 0.85F));
+    if (landed) return rim(3, rgba(white));
+    pen.shell(ghost, {rgba(rgb(0xdde4f2)), rgba(white), 1.8F, hidden}, 0.6F);
+}
+
+void draw_footprint(Pen& pen, const Cells& ghost, const Cells& new_holes) {
+    std::vector<Quad> lids;
+    for (const Cell cell : outermost(ghost, 1)) {
+        const vec3 low = to_vec(cell + up) + vec3(0, lift, 0);
+        lids.push_back({low, low + vec3(1, 0, 0), low + vec3(1, 0, 1), low + vec3(0, 0, 1)});
+        pen.quad(lids.back(), {rgba(white, 0.3F), rgba(white, 0.3F), 0, 0.8F});
+        const auto under = [&](Cell hole) { return hole.x == cell.x && hole.z == cell.z; };
+        if (std::any_of(new_holes.begin(), new_holes.end(), under))
+            draw_hole_cross(pen, low + vec3(0.5F, 0, 0.5F), 0.8F);
+    }
+    pen.outline(lids, 6, white, 0.8F);
 }
 
 void draw_completed(Pen& pen, const Erasure& erasure) {
@@ -117,11 +122,10 @@ void draw_frozen(Pen& pen, const Erasure& erasure, int layers_shown) {
 }
 
 void draw_new_holes(Pen& pen, const Cells& cells) {
-    for (const Cell cell : cells) {
-        // One to a column, just under the piece.
-        if (std::find(cells.begin(), cells.end(), cell + up) != cells.end()) continue;
-        pen.cross(centre_of(cell), 0.2F, 5, {.fill = rgba(black, 0.7F), .hidden = 0.9F});
-        pen.cross(centre_of(cell), 0.17F, 2.5F, {.fill = rgba(glm::mix(ink::hole, white, 0.2F)), .hidden = 0.9F});
+    // One to a column, just under the piece.
+    for (const Cell cell : outermost(cells, 1)) {
+        pen.cube(cell, 0.9F, {rgba(ink::hole * 0.55F, 0.5F), rgba(ink::hole, 0.8F), 1, 0.5F});
+        draw_hole_cross(pen, centre_of(cell) - vec3(0, 0.1F, 0), 0.9F);
     }
 }
 
@@ -149,11 +153,11 @@ void draw_holes(Pen& pen, const std::vector<Hole>& holes, const LayerColours& la
             pen.diamond(at, 0.2F, {ink.fill, ink.border, 1, ink.hidden});
             continue;
         }
-        pen.cube(hole.cell, 0.42F, ink);
+        if (seen_through) pen.cube(hole.cell, 0.42F, ink);
         const int above = std::min(hole.rise, layers_shown - hole.cell.y);
         const vec3 top = at + vec3(0, static_cast<float>(above) - 0.5F + lift, 0);
         if (seen_through) pen.line(at + vec3(0, 0.21F, 0), top, 1.2F, {.fill = ink.border, .hidden = 0.7F});
-        const vec3 half = vec3(1, 0, 1) * (seen_through ? 0.12F : 0.24F);
+        const vec3 half = vec3(1, 0, 1) * (seen_through || pen.view().from_above() ? 0.12F : 0.2F);
         pen.side(top - half, top + half, top_side, ink);
     }
 }

@@ -8,20 +8,23 @@
 // The marks that say where the piece is, where it lands, and what is wrong with the stack.
 namespace roomfall::scene {
 
-// The piece's lanes on the floor, and its ghost on the far walls.
-void draw_guides(Pen& pen, const Game& game, const Cells& ghost);
+// The piece's lanes on the floor.
+void draw_guides(Pen& pen, const Game& game);
 // Darkens the top of the stack straight under the piece.
 void draw_shadow(Pen& pen, const Game& game);
 // From under the piece down to its ghost, with a bead for each layer that it has to fall.
 void draw_plumb_line(Pen& pen, const Game& game, const Cells& ghost, vec3 drawn_off_by);
-void draw_ghost(Pen& pen, const Cells& ghost, Colour colour, float hidden);
+// Once the piece has `landed` it covers its ghost, and only a rim is left.
+void draw_ghost(Pen& pen, const Cells& ghost, Colour colour, bool landed, float hidden);
+// The ghost from above: the outline of its top, with a cross where it would cover one of `new_holes`.
+void draw_footprint(Pen& pen, const Cells& ghost, const Cells& new_holes);
 void draw_completed(Pen& pen, const Erasure& erasure);
 // Full units that wait for the end of a Freeze.
 void draw_frozen(Pen& pen, const Erasure& erasure, int layers_shown);
 void draw_new_holes(Pen& pen, const Cells& cells);
 void draw_gaps(Pen& pen, const Cells& gaps, int layers_shown);
-// A dark box in each, and a dark plate on top of its column, both edged in the colour of its layer. Only while the
-// stack is `seen_through` do the boxes show through it, on stalks.
+// A dark plate on top of each one's column, edged in the colour of its layer. While the stack is `seen_through`, there
+// is a box in each too, on a stalk.
 void draw_holes(Pen& pen, const std::vector<Hole>& holes, const LayerColours& layers, int layers_shown,
                 bool seen_through);
 void draw_spawn_marker(Pen& pen, const Game& game, float lowered);

@@ -83,21 +83,22 @@ std::vector<Hole> covered_holes(const Grid& grid) {
 }
 
 std::vector<Hole> holes_near(const std::vector<Hole>& holes, const Cells& ghost) {
-    constexpr int deepest = 4;
-    constexpr std::size_t most = 3;
+    constexpr int deepest = 3;
+    constexpr std::size_t most = 2;
+    if (holes.size() == 1) return holes;
     std::vector<Hole> near;
     for (const Hole& hole : holes) {
         if (hole.rise > deepest || near.size() == most) break;
         const auto above_it = [&](const Hole& other) {
             return other.cell.x == hole.cell.x && other.cell.z == hole.cell.z;
         };
-        if (steps_to(ghost, hole.cell) <= 1 && std::none_of(near.begin(), near.end(), above_it)) near.push_back(hole);
+        if (steps_to(ghost, hole.cell) == 1 && std::none_of(near.begin(), near.end(), above_it)) near.push_back(hole);
     }
     return near;
 }
 
 Cells gaps_near(Cells gaps, const Grid& grid, const Cells& ghost) {
-    constexpr std::size_t most = 5;
+    constexpr std::size_t most = 2;
     std::erase_if(gaps, [&](Cell gap) { return stack_height(grid.column(gap.x, gap.z)) != gap.y; });
     std::stable_sort(gaps.begin(), gaps.end(), [&](Cell a, Cell b) { return steps_to(ghost, a) < steps_to(ghost, b); });
     gaps.resize(std::min(gaps.size(), most));

@@ -30,8 +30,8 @@ struct Hole {
 // Every Empty cell with a cube above it, those nearest the top of their column first.
 std::vector<Hole> covered_holes(const Grid& grid);
 
-// Those that bear on a piece which lands on `ghost`: the top one in each column that it is on or beside, if that is
-// near enough to the surface to be dug out. There are a few at most.
+// Those that bear on a piece which lands on `ghost`: the top one in each column that it is beside, if that is
+// near enough to the surface to be dug out. There are two at most. A room's only hole bears on every move.
 std::vector<Hole> holes_near(const std::vector<Hole>& holes, const Cells& ghost);
 
 // The open cells that nearly full units lack. A unit with a covered hole in it is not nearly full.

@@ -120,7 +120,7 @@ Still Scene::still(const Game& game, const View& view, const Style& style, const
     Light light = light_in(extent_of(size), view, style.look.light);
     light.colour = atmosphere_.light(light.colour);
     std::vector<vec3> piece;
-    if (style.lavish && style.aids.shadow && peek.played.empty()) {
+    if (style.lavish && style.aids.shadow && peek.played.empty() && !view.from_above()) {
         for (const Cell cell : game.piece_cells()) piece.push_back(motion_.drawn_at(centre_of(cell), game));
     }
     return {.view = view,
@@ -167,47 +167,56 @@ void Scene::add_piece(DrawList& list, const Game& game, const Style& style) cons
         list.cubes = std::move(faces);
         return;
     }
-    // From above the piece is glass, which hides nothing. Its far edges show its depth, and its higher cubes are paler.
+    // From above, a solid piece would hide where it lands. Its top is an outline; its sides, and the tint of its
+    // higher cubes, show its shape.
     Pen pen(list.over, view, style.line_scale);
+    const Colour own = Painter{Colouring::Piece, style.comfort.palette}.at_rest(game.piece()->paint(0), 0);
+    const Colour colour = glm::mix(own, white, 0.35F);
     const float bottom = motion_.drawn_at(to_vec(bounds(game.piece_cells()).low), game).y;
+    std::vector<Quad> lids;
     for (const Face& face : faces) {
+        if (!view.sees(face.centre(), face.normal())) continue;
         const auto& [a, b, c, d] = face.corners;
-        const Colour colour = vec3(a.colour) / 255.F;
-        const bool near = view.sees(face.centre(), face.normal());
-        const bool lid = face.normal().y > 0.7F;
-        const float height = glm::clamp(face.centre().y - bottom, 0.F, 3.F);
-        const float fill = !near ? 0 : lid ? 0.17F * height - 0.05F : 0.42F;
-        pen.quad({a.position, b.position, c.position, d.position},
-                 {rgba(lid ? colour : colour * 0.6F, fill), rgba(colour, near ? 1 : 0.45F), lid ? 1.6F : 1.F,
-                  list.cubes_hidden});
+        const Quad corners{a.position, b.position, c.position, d.position};
+        if (face.normal().y > 0.7F) {
+            lids.push_back(corners);
+            const float above_the_lowest = glm::clamp(face.centre().y - bottom - 1, 0.F, 2.F);
+            const Rgba tint = rgba(colour, 0.2F + 0.22F * above_the_lowest);
+            pen.quad(corners, {tint, tint, 0, list.cubes_hidden});
+        } else {
+            pen.quad(corners, {rgba(colour * 0.8F, 0.6F), rgba(colour * 0.5F, 0.6F), 1, list.cubes_hidden});
+        }
     }
+    pen.outline(lids, 3.5F, colour, list.cubes_hidden);
 }
 
 // The ghost comes last, so that nothing hides it.
-void Scene::add_aids(Pen& pen, const Still& still, const Game& game, const Style& style, const Peek& peek) const {
+void Scene::add_aids(Pen& pen, const Still& still, const Game& game, const Forecast& ahead, const Style& style,
+                     const Peek& peek) const {
     const Aids& aids = style.aids;
     const bool deep = !still.view.straight_on;
-    const bool steering = game.piece() != nullptr && peek.played.empty();
-    const Forecast ahead = steering ? forecast(game) : Forecast{};
+    const bool steering = !ahead.ghost.empty();
     const bool looking_inside = peek.glass || peek.layers < column_layers;
     if (deep && !just_erased_ && (steering || looking_inside)) {
         if (aids.holes)
             draw_holes(pen, looking_inside ? holes_ : holes_near(holes_, ahead.ghost), style.layers(), peek.layers,
-                       peek.glass);
+                       looking_inside);
         if (aids.gaps) draw_gaps(pen, looking_inside ? gaps_ : gaps_near(gaps_, game.grid(), ahead.ghost), peek.layers);
     }
     if (frozen_) draw_frozen(pen, *frozen_, peek.layers);
     draw_played(pen, peek.played);
     effects_.draw(pen);
     if (!steering) return;
-    if (aids.guides) draw_guides(pen, game, ahead.ghost);
-    if (aids.shadow && deep && !still.lavish) draw_shadow(pen, game);
+    if (aids.guides) draw_guides(pen, game);
     if (aids.completions && ahead.completed) draw_completed(pen, *ahead.completed);
-    if (aids.guides && deep && !still.view.from_above())
-        draw_plumb_line(pen, game, ahead.ghost, motion_.drawn_at(pivot_of(game), game) - pivot_of(game));
-    if (aids.ghost)
-        draw_ghost(pen, ahead.ghost, style.painter().in_play(game.piece()->paint(0)), see_through(still, aids, 0.8F));
+    if (still.view.from_above()) return;
+    if (aids.shadow && deep && !still.lavish) draw_shadow(pen, game);
     if (aids.new_holes && deep) draw_new_holes(pen, ahead.new_holes);
+    if (aids.ghost)
+        draw_ghost(pen, ahead.ghost, style.painter().in_play(game.piece()->paint(0)), ahead.ghost == game.piece_cells(),
+                   see_through(still, aids, 0.72F));
+    if (aids.guides && deep)
+        draw_plumb_line(pen, game, ahead.ghost, motion_.drawn_at(pivot_of(game), game) - pivot_of(game));
 }
 
 DrawList Scene::compose(const Game& game, float tick_fraction, const View& view, const Style& style, const Peek& peek) {
@@ -222,12 +231,15 @@ DrawList Scene::compose(const Game& game, float tick_fraction, const View& view,
     Pen over(list.over, view, style.line_scale);
     draw_frame(under, game.rules(), atmosphere_.room(style.look.room), style.aids.warning && near_the_top(game));
     if (style.look.room.spawn_marker) draw_spawn_marker(under, game, fold.at(column_layers));
-    add_aids(under, list.still, game, style, peek);
+    const Forecast ahead = game.piece() != nullptr && peek.played.empty() ? forecast(game) : Forecast{};
+    add_aids(under, list.still, game, ahead, style, peek);
     draw_suggestion(under, peek.suggestion);
     if (game.piece() != nullptr) {
         add_piece(list, game, style);
         piece_colour_ = style.painter().in_play(game.piece()->paint(0));
     }
+    if (view.from_above() && style.aids.ghost)
+        draw_footprint(over, ahead.ghost, style.aids.new_holes ? ahead.new_holes : Cells{});
     if (game.fade() != nullptr) add_fading(list, game, tick_fraction, style);
     if (game.loss() != nullptr) draw_blame(over, game.loss()->cells);
     return list;

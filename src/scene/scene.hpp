@@ -50,7 +50,8 @@ private:
     };
 
     void refresh_stack(const Game& game, const Style& style, const Peek& peek, bool translucent);
-    void add_aids(Pen& pen, const Still& still, const Game& game, const Style& style, const Peek& peek) const;
+    void add_aids(Pen& pen, const Still& still, const Game& game, const Forecast& ahead, const Style& style,
+                  const Peek& peek) const;
     void refresh_walls(const WallOptions& options);
     Still still(const Game& game, const View& view, const Style& style, const Peek& peek);
     void add_fading(DrawList& list, const Game& game, float tick_fraction, const Style& style) const;

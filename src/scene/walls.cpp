@@ -45,7 +45,7 @@ Faces wall_faces(const WallOptions& options) {
         for (int y = 0, top = 0; y < options.framed; y = top) {
             top = top_of_strip(options, y);
             Colour colour = options.look.walls * (side.normal.x != 0 ? 0.72F : 0.88F);
-            if (options.banded) colour = glm::mix(colour, options.layers[y], 0.2F);
+            if (options.banded) colour = glm::mix(colour, options.layers[y], 0.12F);
             if (y >= size.height) colour *= 0.6F;
             Face& face = faces.emplace_back(
                 box_face(across + vec3(0, y, 0), across + vec3(extent.x, top, extent.z), side, rgba(colour)));

@@ -384,7 +384,7 @@ TEST(Lesson, EachMarkIsInSightWhenItIsExplained) {
         const std::string_view title = step.title.english;
         EXPECT_TRUE(title != "Gold diamonds" || scene::gaps(game.grid(), game.live().kill) == step.target);
         EXPECT_TRUE(title != "Red crosses" || !scene::forecast(game).new_holes.empty());
-        EXPECT_EQ(scene::covered_holes(game.grid()).size(), title == "Dark boxes" ? 1U : 0U);
+        EXPECT_EQ(scene::covered_holes(game.grid()).size(), title == "Dark plates" ? 1U : 0U);
     }
 }
 

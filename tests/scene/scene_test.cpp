@@ -230,7 +230,7 @@ TEST_F(SceneTest, EachAidAddsMarksThatItsSwitchRemoves) {
     };
     for (const auto aid : {&Aids::ghost, &Aids::shadow, &Aids::guides, &Aids::completions, &Aids::gaps})
         EXPECT_TRUE(switches(aid));
-    game = Game(test::setup_of({5, 3, 9}, test::bar(2), {{1, 6, 1}}));
+    game = Game(test::setup_of({5, 3, 9}, test::bar(2), {{1, 6, 1}, {0, 1, 1}}));
     for (const auto aid : {&Aids::holes, &Aids::new_holes, &Aids::warning}) EXPECT_TRUE(switches(aid));
 }
 

@@ -52,7 +52,7 @@ std::vector<LessonStep> make_steps() {
         {{Action::HardDrop}, "Drop"_t}};
     return {
         {"Move"_t,
-         "Move the piece each of the four ways. The white outline on the floor is where it would land."_t,
+         "Move the piece each of the four ways. The grey copy on the floor is where it would land."_t,
          {{{Action::MoveLeft, Action::MoveAway, Action::MoveToward, Action::MoveRight}, "Move"_t}},
          Goal::Commands,
          lesson_position(hook)},
@@ -83,7 +83,7 @@ std::vector<LessonStep> make_steps() {
          "Roll it like a wheel, each way."_t,
          "Roll it like a wheel, each way. The small guide always shows these buttons."_t},
         {"Gold diamonds"_t,
-         "A row that is full from wall to wall is erased. A gold diamond marks what it lacks. Bring the outline there, and drop."_t,
+         "A row that is full from wall to wall is erased. A gold diamond marks what it lacks. Bring the piece there, and drop."_t,
          placing,
          Goal::Target,
          lesson_position(one, row(0, 3, {4})),
@@ -101,8 +101,8 @@ std::vector<LessonStep> make_steps() {
         {"Red crosses"_t,
          "A red cross warns that this drop would cover an empty cell. Move until there is none, and drop."_t, placing,
          Goal::CoverNothing, lesson_position(hook, both(row(0, 1, {0, 2, 4}), row(0, 2, {0, 2, 4})))},
-        {"Dark boxes"_t,
-         "A dark box is a covered hole, and a dark plate marks its column. Finish the row above it, and it is open again."_t,
+        {"Dark plates"_t,
+         "A dark plate has a covered hole under it. Finish the row above it, and it is open again."_t,
          placing,
          Goal::Target,
          lesson_position(one, both(row(0, 3, {1}), row(1, 3, {4}))),

@@ -21,7 +21,7 @@ void legend_rows(Gui& gui) {
         canvas.frame({at - half, at + half}, border, 0, gui.px(2));
     };
 
-    square(row("Where the piece lands."_t), faded(colours::text, 0.4F), colours::text);
+    square(row("Where the piece lands."_t), faded(colours::text, 0.7F), colours::text);
     const vec2 beads = row("A bead for each layer of its fall."_t);
     for (const float y : {-1.F, 0.F, 1.F}) canvas.disc(beads + vec2(0, y * gui.px(7)), gui.px(2), colours::text);
     square(row("This drop completes these."_t), scene::rgba(ink::complete, 0.35F), scene::rgba(ink::complete));

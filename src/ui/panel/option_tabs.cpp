@@ -50,11 +50,10 @@ void aids_tab(Gui& gui, scene::Aids& aids, settings::LiveFigures& figures) {
     if (group(gui, "The piece"_t, true))
         reset(&Aids::ghost, &Aids::shadow, &Aids::guides, &Aids::see_through, &Aids::completions, &Aids::new_holes,
               &Aids::refusals);
-    switch_row(gui, {"Ghost"_t, "An outline where the piece will land."_t}, aids.ghost);
+    switch_row(gui, {"Ghost"_t, "A grey copy of the piece, where it will land."_t}, aids.ghost);
     switch_row(gui, {"Shadow"_t, "Darkens the stack straight under the piece."_t}, aids.shadow);
-    switch_row(
-        gui, {"Guides"_t, "A line with a bead for each layer of the fall, and marks on the floor and the far walls."_t},
-        aids.guides);
+    switch_row(gui, {"Guides"_t, "A line with a bead for each layer of the fall, and lanes on the floor."_t},
+               aids.guides);
     switch_row(gui, {"Show through"_t, "The piece and its ghost stay in sight behind the stack."_t}, aids.see_through);
     switch_row(gui, {"Completions"_t, "Units that the drop would complete light up."_t}, aids.completions);
     switch_row(gui, {"New holes"_t, "A cross marks each cell that the drop would cover."_t}, aids.new_holes);
