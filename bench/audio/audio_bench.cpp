@@ -3,11 +3,13 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <ctime>
 #include <thread>
 
 #include "audio/mixer.hpp"
+#include "audio/music.hpp"
 #include "formats/world.hpp"
 
 namespace roomfall::audio {
@@ -59,6 +61,34 @@ void sound(benchmark::State& state, bool resting) {
     state.counters["longest_update_ms"] = 1000 * longest.count();
 }
 
+// Ten minutes of a world's music, as the speed rises, with danger in the last. The levels are in decibels of full
+// scale.
+void music_level(benchmark::State& state) {
+    constexpr int seconds = 600;
+    const std::string_view world = formats::world_names[state.range(0)];
+    Music music(1);
+    double peak = 0;
+    double power = 0;
+    int second = 0;
+    for ([[maybe_unused]] auto round : state) {
+        for (; second < seconds; ++second) {
+            music.follow(formats::find_world(world)->music,
+                         {.energy = static_cast<float>(second) / seconds, .danger = second >= seconds - 60});
+            for (const double sample : music.next(sample_rate)) {
+                peak = std::max(peak, std::abs(sample));
+                power += sample * sample / (2.0 * sample_rate * seconds);
+            }
+        }
+    }
+    state.SetLabel(std::string(world));
+    state.counters["peak_db"] = 20 * std::log10(peak);
+    state.counters["rms_db"] = 10 * std::log10(power);
+}
+
+BENCHMARK(music_level)
+    ->DenseRange(0, std::ssize(formats::world_names) - 1)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(sound, playing, false)->Iterations(measured_frames)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(sound, resting, true)->Iterations(measured_frames)->Unit(benchmark::kMillisecond);
 

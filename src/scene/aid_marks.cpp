@@ -85,8 +85,8 @@ void draw_ghost(Pen& pen, const Cells& ghost, Colour colour, bool landed, float 
                      {.fill = fill, .hidden = std::min(1.F, 1.4F * hidden)});
     };
     // The dark rim parts it from the palest layer.
-    rim(landed ? 6 : 4.5F, rgba(black, 0.85F));
-    if (landed) return rim(3, rgba(white));
+    rim(landed ? 5 : 3, rgba(black, 0.85F));
+    if (landed) return rim(2.5F, rgba(white));
     pen.shell(ghost, {rgba(rgb(0xdde4f2)), rgba(white), 1.8F, hidden}, 0.6F);
 }
 
@@ -125,7 +125,7 @@ void draw_new_holes(Pen& pen, const Cells& cells) {
     // One to a column, just under the piece.
     for (const Cell cell : outermost(cells, 1)) {
         pen.cube(cell, 0.9F, {rgba(ink::hole * 0.55F, 0.5F), rgba(ink::hole, 0.8F), 1, 0.5F});
-        draw_hole_cross(pen, centre_of(cell) - vec3(0, 0.1F, 0), 0.9F);
+        draw_hole_cross(pen, centre_of(cell) - vec3(0, 0.3F, 0), 0.9F);
     }
 }
 

@@ -177,9 +177,9 @@ bool keys_page(Gui& gui, Layout layout, Players players) {
         same_line();
         key_rows(gui, "shared", width, layout, Action::Pause, Action::FullScreen);
     } else {
-        key_rows(gui, "steering", width, layout, Action::MoveLeft, Action::Retry);
+        key_rows(gui, "steering", width, layout, Action::MoveLeft, Action::Hint);
         same_line();
-        key_rows(gui, "looking", width, layout, Action::Glass, Action::FullScreen);
+        key_rows(gui, "looking", width, layout, Action::Undo, Action::FullScreen);
         same_line();
         mouse_rows(gui, width, layout);
     }
