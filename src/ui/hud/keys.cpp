@@ -28,7 +28,7 @@ void key_rows(Gui& gui, const char* id, float width, Layout layout, Action first
     for (auto i = static_cast<int>(first); i <= static_cast<int>(last); ++i) {
         const auto action = static_cast<Action>(i);
         if (!in_layout(action, layout) || (side && !is_personal(action))) continue;
-        const Rect line = reserve({free_width(), gui.px(22)});
+        const Rect line = reserve({free_width(), gui.px(20)});
         Canvas canvas = Canvas::card(gui);
         canvas.text({line.low.x, line.centre().y}, gui.tr(phrase_for(action)), {.anchor = anchor::left});
         vec2 at(line.low.x + line.size().x * 0.53F, line.centre().y);
