@@ -22,11 +22,6 @@ Cells outermost(const Cells& cells, int upward) {
     return found;
 }
 
-void draw_hole_cross(Pen& pen, vec3 middle, float hidden) {
-    pen.cross(middle, 0.16F, 5.5F, {.fill = rgba(black, 0.8F), .hidden = hidden});
-    pen.cross(middle, 0.14F, 2.5F, {.fill = rgba(glm::mix(ink::hole, white, 0.2F)), .hidden = hidden});
-}
-
 void draw_floor_lanes(Pen& pen, const Box& box, vec3 extent) {
     const Ink lane{.fill = rgba(ink::guide, 0.09F)};
     const vec3 low = to_vec(box.low);
@@ -53,7 +48,7 @@ void draw_guides(Pen& pen, const Game& game) {
 void draw_shadow(Pen& pen, const Game& game) {
     for (const Cell cell : outermost(game.piece_cells(), -1)) {
         const vec3 low(cell.x, cell.y - free_fall(game.grid().column(cell.x, cell.z), cell.y), cell.z);
-        pen.side(low, low + vec3(1, lift, 1), top_side, {.fill = rgba(black, 0.55F)});
+        pen.side(low, low + vec3(1, lift, 1), top_side, {.fill = rgba(black, 0.35F)});
     }
 }
 
@@ -66,11 +61,11 @@ void draw_plumb_line(Pen& pen, const Game& game, const Cells& ghost, vec3 drawn_
     const vec3 bottom = centre_of(Cell{lowest.x, landing, lowest.z}) + vec3(0, 0.5F, 0);
     const vec3 top = centre_of(lowest) + vec3(0, drawn_off_by.y - 0.5F, 0);
     if (top.y - bottom.y < 0.5F) return;
-    pen.line(bottom, top, 1.6F, {.fill = rgba(white, 0.6F), .hidden = 0.5F});
+    pen.line(bottom, top, 1.6F, {.fill = rgba(white, 0.6F), .hidden = 0.25F});
     for (int layer = 0; layer < fall; ++layer) {
         const float share = (static_cast<float>(layer) + 0.5F) / static_cast<float>(fall);
         pen.diamond(glm::mix(bottom, top, share), std::max(0.07F, pen.span_of(3.2F, bottom)),
-                    {.fill = rgba(white, 0.85F), .hidden = 0.5F});
+                    {.fill = rgba(white, 0.85F), .hidden = 0.25F});
     }
 }
 
@@ -90,15 +85,12 @@ void draw_ghost(Pen& pen, const Cells& ghost, Colour colour, bool landed, float 
     pen.shell(ghost, {rgba(rgb(0xdde4f2)), rgba(white), 1.8F, hidden}, 0.6F);
 }
 
-void draw_footprint(Pen& pen, const Cells& ghost, const Cells& new_holes) {
+void draw_footprint(Pen& pen, const Cells& ghost) {
     std::vector<Quad> lids;
     for (const Cell cell : outermost(ghost, 1)) {
         const vec3 low = to_vec(cell + up) + vec3(0, lift, 0);
         lids.push_back({low, low + vec3(1, 0, 0), low + vec3(1, 0, 1), low + vec3(0, 0, 1)});
-        pen.quad(lids.back(), {rgba(white, 0.3F), rgba(white, 0.3F), 0, 0.8F});
-        const auto under = [&](Cell hole) { return hole.x == cell.x && hole.z == cell.z; };
-        if (std::any_of(new_holes.begin(), new_holes.end(), under))
-            draw_hole_cross(pen, low + vec3(0.5F, 0, 0.5F), 0.8F);
+        pen.quad(lids.back(), {rgba(white, 0.4F), rgba(white, 0.4F), 0, 0.8F});
     }
     pen.outline(lids, 6, white, 0.8F);
 }
@@ -121,11 +113,16 @@ void draw_frozen(Pen& pen, const Erasure& erasure, int layers_shown) {
     }
 }
 
-void draw_new_holes(Pen& pen, const Cells& cells) {
-    // One to a column, just under the piece.
-    for (const Cell cell : outermost(cells, 1)) {
-        pen.cube(cell, 0.9F, {rgba(ink::hole * 0.55F, 0.5F), rgba(ink::hole, 0.8F), 1, 0.5F});
-        draw_hole_cross(pen, centre_of(cell) - vec3(0, 0.3F, 0), 0.9F);
+void draw_new_holes(Pen& pen, const Cells& ghost, const Cells& new_holes) {
+    for (const Cell cell : outermost(ghost, 1)) {
+        const auto under = [&](Cell hole) { return hole.x == cell.x && hole.z == cell.z; };
+        if (std::none_of(new_holes.begin(), new_holes.end(), under)) continue;
+        const vec3 middle = centre_of(cell) + vec3(0, 0.5F + 3 * lift, 0);
+        const float width = glm::clamp(0.09F / pen.span_of(1, middle), 2.F, 5.F);
+        const vec3 across = pen.view().right;
+        const vec3 along = glm::cross(across, to_vec(up));
+        for (const vec3 arm : {across + along, across - along})
+            pen.line(middle - arm * 0.22F, middle + arm * 0.22F, width, {.fill = rgba(rgb(0xd81838)), .hidden = 1});
     }
 }
 

@@ -16,12 +16,13 @@ void draw_shadow(Pen& pen, const Game& game);
 void draw_plumb_line(Pen& pen, const Game& game, const Cells& ghost, vec3 drawn_off_by);
 // Once the piece has `landed` it covers its ghost, and only a rim is left.
 void draw_ghost(Pen& pen, const Cells& ghost, Colour colour, bool landed, float hidden);
-// The ghost from above: the outline of its top, with a cross where it would cover one of `new_holes`.
-void draw_footprint(Pen& pen, const Cells& ghost, const Cells& new_holes);
+// The ghost from above: the outline of its top.
+void draw_footprint(Pen& pen, const Cells& ghost);
 void draw_completed(Pen& pen, const Erasure& erasure);
 // Full units that wait for the end of a Freeze.
 void draw_frozen(Pen& pen, const Erasure& erasure, int layers_shown);
-void draw_new_holes(Pen& pen, const Cells& cells);
+// On the ghost's top, where the stack cannot hide it: a cross for each column in which it would cover a cell.
+void draw_new_holes(Pen& pen, const Cells& ghost, const Cells& new_holes);
 void draw_gaps(Pen& pen, const Cells& gaps, int layers_shown);
 // A dark plate on top of each one's column, edged in the colour of its layer. While the stack is `seen_through`, there
 // is a box in each too, on a stalk.

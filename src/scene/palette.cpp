@@ -51,7 +51,7 @@ Colour Painter::at_rest(Paint paint, int y) const {
 
 Colour Painter::in_play(Paint paint) const {
     if (colouring == Colouring::Piece || colouring == Colouring::Random) return at_rest(paint, 0);
-    return glm::mix(piece_colour(palette, paint), white, 0.72F);
+    return glm::mix(piece_colour(palette, paint), white, 0.6F);
 }
 
 }  // namespace roomfall::scene

@@ -181,7 +181,7 @@ void Scene::add_piece(DrawList& list, const Game& game, const Style& style) cons
         if (face.normal().y > 0.7F) {
             lids.push_back(corners);
             const float above_the_lowest = glm::clamp(face.centre().y - bottom - 1, 0.F, 2.F);
-            const Rgba tint = rgba(colour, 0.2F + 0.22F * above_the_lowest);
+            const Rgba tint = rgba(colour, 0.12F + 0.25F * above_the_lowest);
             pen.quad(corners, {tint, tint, 0, list.cubes_hidden});
         } else {
             pen.quad(corners, {rgba(colour * 0.8F, 0.6F), rgba(colour * 0.5F, 0.6F), 1, list.cubes_hidden});
@@ -211,7 +211,7 @@ void Scene::add_aids(Pen& pen, const Still& still, const Game& game, const Forec
     if (aids.completions && ahead.completed) draw_completed(pen, *ahead.completed);
     if (still.view.from_above()) return;
     if (aids.shadow && deep && !still.lavish) draw_shadow(pen, game);
-    if (aids.new_holes && deep) draw_new_holes(pen, ahead.new_holes);
+
     if (aids.ghost)
         draw_ghost(pen, ahead.ghost, style.painter().in_play(game.piece()->paint(0)), ahead.ghost == game.piece_cells(),
                    see_through(still, aids, 0.72F));
@@ -238,8 +238,10 @@ DrawList Scene::compose(const Game& game, float tick_fraction, const View& view,
         add_piece(list, game, style);
         piece_colour_ = style.painter().in_play(game.piece()->paint(0));
     }
-    if (view.from_above() && style.aids.ghost)
-        draw_footprint(over, ahead.ghost, style.aids.new_holes ? ahead.new_holes : Cells{});
+    if (view.from_above() && style.aids.ghost) draw_footprint(over, ahead.ghost);
+    // The piece covers the crosses, unless it has landed or is seen from above.
+    const bool on_top = view.from_above() || ahead.ghost == game.piece_cells();
+    if (style.aids.new_holes && !view.straight_on) draw_new_holes(on_top ? over : under, ahead.ghost, ahead.new_holes);
     if (game.fade() != nullptr) add_fading(list, game, tick_fraction, style);
     if (game.loss() != nullptr) draw_blame(over, game.loss()->cells);
     return list;

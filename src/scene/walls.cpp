@@ -86,7 +86,16 @@ void draw_frame(Pen& pen, const Rules& rules, const RoomLook& look, bool in_dang
     }
     if (in_danger) {
         const float limit = rules.top_out == TopOut::Layer ? height - 1 : height;
-        pen.ring({0.03F, limit - 0.03F, 0.03F}, extent - 0.03F, 3, {.fill = rgba(ink::danger), .hidden = 0.5F});
+        const Ink red{.fill = rgba(ink::danger)};
+        const vec3 low(0.03F, limit - 0.03F, 0.03F);
+        const vec3 high(extent.x - low.x, low.y, extent.z - low.z);
+        if (pen.view().straight_on) return pen.ring(low, high, 3, red);
+        // On the far walls only, where it crosses no cube.
+        for (const CubeSide& side : cube_sides) {
+            const vec3 inward = to_vec(side.normal);
+            const auto end = [&](int u) { return glm::mix(low, high, side.corner(u, 0) - inward); };
+            if (side.normal.y == 0 && pen.view().sees(end(0), inward)) pen.line(end(0), end(1), 3, red);
+        }
     }
 }
 

@@ -56,7 +56,8 @@ void aids_tab(Gui& gui, scene::Aids& aids, settings::LiveFigures& figures) {
                aids.guides);
     switch_row(gui, {"Show through"_t, "The piece and its ghost stay in sight behind the stack."_t}, aids.see_through);
     switch_row(gui, {"Completions"_t, "Units that the drop would complete light up."_t}, aids.completions);
-    switch_row(gui, {"New holes"_t, "A cross marks each cell that the drop would cover."_t}, aids.new_holes);
+    switch_row(gui, {"New holes"_t, "A cross on the ghost marks each column in which the drop would cover a cell."_t},
+               aids.new_holes);
     switch_row(gui, {"Refusals"_t, "A move that fails shows what was in the way."_t}, aids.refusals);
     if (group(gui, "The stack"_t, true))
         reset(&Aids::gaps, &Aids::holes, &Aids::maps, &Aids::gauge, &Aids::warning, &Aids::close_framing);

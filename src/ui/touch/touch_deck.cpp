@@ -127,6 +127,7 @@ void TouchDeck::draw_legend(Canvas& canvas) const {
 
 void TouchDeck::draw(Gui& gui, std::span<const Action> held, bool freeze_works) const {
     Canvas canvas = Canvas::hud(gui);
+    if (rest_.high.y < area_.high.y) canvas.box({{area_.low.x, rest_.high.y}, area_.high}, colours::pane);
     if (!legend_.empty()) draw_legend(canvas);
     for (const Key& key : keys_) {
         const Rect face = key.box.grown(-std::round(unit_ * 0.04F));
