@@ -2,6 +2,7 @@
 import subprocess
 import time
 
+from browser import Screen
 from chromium import Chromium
 from other_browsers import Firefox, WebKit
 from visit import BARS, ROOT, SAMPLES, Visit
@@ -56,6 +57,7 @@ class MainTests(Visit):
 
     def test_settings_and_the_picture_on_the_cubes_outlast_a_reload(self) -> None:
         page = self.browser
+        page.use(Screen(780, 640))  # High enough for the Aids tab's last switch.
         page.open(self.address + "?rules=starter")
         page.find("All keys")
         page.drop(SAMPLES / "ramp.jpg")
