@@ -1,5 +1,6 @@
 #include "ui/kit/gui_input.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "ui/kit/im_versions.hpp"
