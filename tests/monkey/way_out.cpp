@@ -25,9 +25,9 @@ std::optional<Button> button_that_leads_out(const Driver& play, bool pad) {
 }
 
 // In the order in which a player would try them. With none in sight, a press on the room closes a list or brings up
-// the deck.
+// the deck. "Back" comes after the pause buttons, since in a game it is only the name of a pad's key.
 vec2 place_that_leads_out(const Driver& play) {
-    for (const char* name : {"Close", "Cancel", "Stop", "Back", "Touch pause", "Pause button", "Done", "Title", "Modes",
+    for (const char* name : {"Close", "Cancel", "Stop", "Touch pause", "Pause button", "Back", "Done", "Title", "Modes",
                              "Puzzles", "High scores", "Journey"}) {
         const std::optional<scene::Rect> place = play.find(name);
         if (place && play.gui().window().contains(place->centre())) return place->centre();
