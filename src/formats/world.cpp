@@ -84,6 +84,7 @@ Result<World> read_world_on(const Source& source, bool built_in) {
 const World* find_world(std::string_view name) {
     static const std::vector<World> worlds = [] {
         std::vector<World> all;
+        all.reserve(world_names.size());
         for (const std::string_view each : world_names)
             all.push_back(read_world_on(built_in_source("worlds", each), true).value());
         return all;

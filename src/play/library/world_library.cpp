@@ -24,7 +24,7 @@ WorldLibrary list_worlds(const Storage& storage) {
 
 Result<std::string> keep_world(Storage& storage, const std::string& name, const std::string& text) {
     for (int number = formats::find_world(name) != nullptr ? 2 : 1;; ++number) {
-        const std::string free_name = number == 1 ? name : fmt::format("{}-{}", name, number);
+        std::string free_name = number == 1 ? name : fmt::format("{}-{}", name, number);
         const Place file = worlds_folder / (free_name + ".toml");
         const Result<std::optional<std::string>> there = storage.read(file, formats::max_toml_bytes);
         if (!there) return fail(there.error());
