@@ -10,13 +10,14 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # Each may include only itself and those before it.
-MODULES = ["assets", "core", "formats", "bot", "play", "input", "scene", "audio", "render", "settings", "ui", "app",
-           "platform", "web", "cli"]
+MODULES = ["assets", "core", "formats", "bot", "play", "online", "input", "scene", "audio", "render", "settings", "ui",
+           "app", "platform", "web", "cli", "server"]
 # The same inside a module. Its own files, beside these folders, come last.
 FOLDERS = {
     "play": ["storage", "rules", "round", "scores", "library", "session"],
     "ui": ["text", "kit", "touch", "hud", "panel", "pages", "cards"],
     "app": ["services", "room", "navigation", "dialogs", "input", "screens"],
+    "server": ["store", "tables", "hub", "http"],
 }
 
 # A library's headers, and the only modules that may include them.
@@ -26,6 +27,8 @@ LIBRARY_HOMES = {
     r"(imgui/|backends/)*im(gui|stb|config)": ["render", "ui"],
     r"(AL|OpenAL)/|alc?\.h": ["audio"],
     r"emscripten": ["web"],
+    r"(boost|openssl)/": ["platform", "server"],
+    r"(sqlite3|sodium)\.h": ["server"],
 }
 # Libraries that are the same on every system. Any other header is taken to be an operating system's.
 PORTABLE = re.compile(r"(fmt|glm|nlohmann|toml\+\+|tl|CLI|libexif)/.*|(utf8|utf8proc|zlib)\.h|stb_\w+\.h")
@@ -46,7 +49,7 @@ def fault_in(module: str, header: str) -> str | None:
     for pattern, homes in LIBRARY_HOMES.items():
         if re.match(pattern, header):
             return None if module in homes else f"it belongs in {' or '.join(homes)}"
-    if module == "platform" or STANDARD_HEADER.fullmatch(header) or PORTABLE.fullmatch(header):
+    if module in ("platform", "server") or STANDARD_HEADER.fullmatch(header) or PORTABLE.fullmatch(header):
         return None
     if folder not in MODULES or re.match(r"platform/.*/", header):
         return "calls to the operating system belong in platform"

@@ -1,6 +1,10 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian packages that each job needs, and how to get them. run.sh and .ci/run read this file.
 
+# Debian 12's default Boost is too old for this C++.
+boost_package=libboost-dev
+if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then boost_package=libboost1.81-dev; fi
+
 common_packages=(
     cmake ninja-build dpkg-dev
     libglm-dev libstb-dev nlohmann-json3-dev libtomlplusplus-dev libfmt-dev libexpected-dev libutfcpp-dev
@@ -9,6 +13,7 @@ common_packages=(
 play_packages=(
     "${common_packages[@]}" g++ pkg-config file
     libglfw3-dev python3-glad libimgui-dev libopenal-dev libcli11-dev libexif-dev libutf8proc-dev zlib1g-dev libx11-dev
+    "${boost_package}" libssl-dev libsqlite3-dev libsodium-dev
     libxrandr2 libxi6 libxcursor1 libxinerama1
     libopengl-dev libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
 )

@@ -1,3 +1,3 @@
 roomfall_module(app FOLDERS services room navigation dialogs input screens
-    PUBLIC roomfall::ui
+    PUBLIC roomfall::ui roomfall::online
     PRIVATE roomfall::assets fmt::fmt)

@@ -36,6 +36,13 @@ inline constexpr std::array<std::string_view, 17> command_names{"x-",   "x+",  "
 
 constexpr std::string_view name_of(Command command) { return command_names[static_cast<int>(command)]; }
 
+// What a referee does to a game. Online, where rooms do not tick together, each game's record has these too.
+enum class Call : std::uint8_t {
+    Threat,  // Of one holed layer.
+    Win,
+    Forfeit,
+};
+
 inline constexpr std::array side_moves{Command::XMinus, Command::XPlus, Command::ZMinus, Command::ZPlus};
 
 // The step of a move, `Down` included.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 namespace roomfall {
-namespace {
 
 // The gap starts at 15 seconds and is a second shorter each time, down to 2. Then every fifth wave is a layer more.
 int overtime_layers(Tick tick) {
@@ -14,8 +13,6 @@ int overtime_layers(Tick tick) {
     if (left < 0 || left % shortest_gap != 0) return 0;
     return 1 + static_cast<int>(left / shortest_gap / waves_a_layer);
 }
-
-}  // namespace
 
 void referee(std::span<Game* const> games, std::span<Events> events) {
     const auto note = [&](std::size_t player, const Events& more) {

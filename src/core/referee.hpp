@@ -11,6 +11,9 @@ inline constexpr Tick overtime = 120 * ticks_per_second;
 // Some rules let every piece erase, so that no layer ever rises. Such a round is drawn.
 inline constexpr Tick longest_round = 600 * ticks_per_second;
 
+// Those that every player is sent on this tick.
+int overtime_layers(Tick tick);
+
 // What passes between the two games of a round, just before they tick: the layers that each has sent, and the win
 // once one has lost. Nothing passes at any other time, so it never matters whose commands came first.
 // Returns what happened to each.

@@ -58,7 +58,7 @@ void check_keys(const Field& table, const Value& root) {
     table.required("version");
     table.allow_keys(name_table("format", "version", "name", "date", "rules_name", "ranked", "result", "rules", "look",
                                 "seed", "cubes", "queue", "rule_changes", "edits", "commands", "daily", "puzzle",
-                                "versus", "rival", "received", "began", "save", "stage"));
+                                "versus", "rival", "received", "began", "save", "stage", "online"));
 }
 
 Date read_date(const Field& field) {
@@ -95,6 +95,18 @@ void read_rival(const Field& table, Record& record) {
         record.rival_steps = read_steps(rival, record.setup.rules, record.summary.result.ticks);
     } else if (table["rival"]) {
         table["rival"].refuse("only a round of versus has one");
+    }
+}
+
+void read_online(const Field& table, Record& record) {
+    const Tick own_ticks = record.summary.result.ticks;
+    record.setup.versus = true;
+    record.online = read_online_round(table["online"]);
+    record.steps = read_online_steps(table, own_ticks);
+    if (record.summary.occasion != Occasion(occasion::Versus{})) table["online"].refuse("needs \"versus\": 0");
+    if (record.online->ticks < own_ticks) table["online"]["ticks"].refuse("the round cannot end before its game");
+    for (const std::string_view key : name_table("rival", "rule_changes", "edits", "save")) {
+        if (table[key]) table[key].refuse("an online round has none");
     }
 }
 
@@ -172,10 +184,10 @@ int version_for(const Record& record) {
         const auto* live = std::get_if<LiveRules>(&step.action);
         return live != nullptr && scores_anew(*live);
     };
-    const bool later = summary.received || summary.began || record.save || !record.look.worlds.empty() ||
-                       summary.as<occasion::Stage>() != nullptr || unused_keys(rules).size() < later_keys ||
-                       rules.goal.kind > GoalKind::Fill || scores_anew(rules.live) ||
-                       std::any_of(record.steps.begin(), record.steps.end(), changes_so);
+    const bool later = summary.received || summary.began || record.save || record.online ||
+                       !record.look.worlds.empty() || summary.as<occasion::Stage>() != nullptr ||
+                       unused_keys(rules).size() < later_keys || rules.goal.kind > GoalKind::Fill ||
+                       scores_anew(rules.live) || std::any_of(record.steps.begin(), record.steps.end(), changes_so);
     return later ? latest_record_version : format_version;
 }
 
@@ -209,8 +221,12 @@ Result<Record> read_record(const Source& source) {
     read_look(table["look"], setup.rules.size, record.look);
     table.required("seed").read(setup.seed);
     read_position(table, setup);
-    record.steps = read_steps(table, setup.rules, record.summary.result.ticks);
-    read_rival(table, record);
+    if (table["online"]) {
+        read_online(table, record);
+    } else {
+        record.steps = read_steps(table, setup.rules, record.summary.result.ticks);
+        read_rival(table, record);
+    }
     if (const Field save = table["save"]) record.save = read_save(save, record);
     if (record.summary.ranked) check_ranked(table, record);
     return reading.result(std::move(record));
@@ -234,7 +250,9 @@ std::string write_record(const Record& record) {
                                {"seed", record.setup.seed}});
     write_position(record.setup, table);
     write_steps(record.steps, table);
-    if (record.setup.versus) {
+    if (record.online) {
+        table.push_back({"online", online_round_value(*record.online)});
+    } else if (record.setup.versus) {
         Value::Table rival;
         write_steps(record.rival_steps, rival);
         table.push_back({"rival", std::move(rival)});

@@ -10,6 +10,7 @@
 #include "formats/look.hpp"
 #include "formats/medals.hpp"
 #include "formats/occasion.hpp"
+#include "formats/online_round.hpp"
 #include "formats/steps.hpp"
 
 // A whole game in one file, finished or saved. It needs no other file.
@@ -79,6 +80,10 @@ struct Record {
     std::vector<Step> steps;
     std::vector<Step> rival_steps;  // In versus, from the same setup.
     std::optional<SaveState> save;
+    std::optional<OnlineRound> online;  // In place of rival_steps. Its occasion is versus with a person.
+
+    // Of the whole round, which may go on after the first player's game.
+    Tick ticks() const { return online ? online->ticks : summary.result.ticks; }
 
     friend bool operator==(const Record&, const Record&) = default;
 };

@@ -11,6 +11,8 @@ namespace {
 // One letter for each Command. A number before a letter is the ticks since the step before it.
 constexpr std::string_view command_letters = "xXzZdDhAaBbCcPQRF";
 static_assert(command_letters.size() == command_names.size());
+// One for each Call.
+constexpr std::string_view call_letters = "!WL";
 // Stands for the next of "rule_changes".
 constexpr char change_letter = '*';
 // Stands for the next of "edits".
@@ -49,6 +51,50 @@ Value::Table edit_table(const Edit& change) {
                       change);
 }
 
+using Action = decltype(Step::action);
+
+// `other` gives what a letter that is no command stands for, if anything. An error has only the cause.
+template <typename Other>
+Result<std::vector<Step>> read_letters(std::string_view letters, Tick last_tick, Other other) {
+    std::vector<Step> steps;
+    Tick tick = 0;
+    Tick wait = 0;
+    for (const char letter : letters) {
+        if (letter >= '0' && letter <= '9') {
+            wait = wait * 10 + (letter - '0');
+        } else if (const std::size_t command = command_letters.find(letter); command != std::string_view::npos) {
+            steps.push_back({tick += std::exchange(wait, 0), static_cast<Command>(command)});
+        } else if (const std::optional<Action> action = other(letter)) {
+            steps.push_back({tick += std::exchange(wait, 0), *action});
+        } else {
+            return fail({fmt::format("step {} is not a command", steps.size() + 1)});
+        }
+        if (tick + wait > last_tick) return fail({fmt::format("they run past the game's last tick, {}", last_tick)});
+        if (steps.size() > max_record_steps) return fail({fmt::format("too many: the limit is {}", max_record_steps)});
+    }
+    if (wait != 0) return fail({"they are cut short"});
+    return steps;
+}
+
+char letter_for(const Action& action) {
+    return std::visit(
+        Overloaded{[](Command command) { return command_letters[static_cast<std::size_t>(command)]; },
+                   [](Call call) { return call_letters[static_cast<std::size_t>(call)]; },
+                   [](const LiveRules&) { return change_letter; }, [](const Edit&) { return edit_letter; }},
+        action);
+}
+
+std::string letters_for(std::span<const Step> steps) {
+    std::string letters;
+    Tick tick = 0;
+    for (const Step& step : steps) {
+        if (step.tick > tick) letters += fmt::format_int(step.tick - tick).c_str();
+        tick = step.tick;
+        letters += letter_for(step.action);
+    }
+    return letters;
+}
+
 }  // namespace
 
 std::vector<Step> read_steps(const Field& table, const Rules& rules, Tick last_tick) {
@@ -61,51 +107,37 @@ std::vector<Step> read_steps(const Field& table, const Rules& rules, Tick last_t
     auto next_edit = edits.begin();
 
     const Field commands = table.required("commands");
-    std::vector<Step> steps;
-    Tick tick = 0;
-    Tick wait = 0;
-    for (const char letter : commands.text()) {
-        if (letter >= '0' && letter <= '9') {
-            wait = wait * 10 + (letter - '0');
-        } else if (const std::size_t command = command_letters.find(letter); command != std::string_view::npos) {
-            steps.push_back({tick += std::exchange(wait, 0), static_cast<Command>(command)});
-        } else if (letter == change_letter && next_change != changes.end()) {
-            steps.push_back({tick += std::exchange(wait, 0), *next_change++});
-        } else if (letter == edit_letter && next_edit != edits.end()) {
-            steps.push_back({tick += std::exchange(wait, 0), *next_edit++});
-        } else {
-            commands.refuse(fmt::format("step {} is not a command", steps.size() + 1));
-        }
-        if (tick + wait > last_tick) commands.refuse(fmt::format("they run past the game's last tick, {}", last_tick));
-        if (steps.size() > max_record_steps)
-            commands.refuse(fmt::format("too many: the limit is {}", max_record_steps));
-        if (commands.failed()) break;
-    }
-    if (wait != 0 || next_change != changes.end() || next_edit != edits.end()) commands.refuse("they are cut short");
-    return steps;
+    Result<std::vector<Step>> steps =
+        read_letters(commands.text(), last_tick, [&](char letter) -> std::optional<Action> {
+            if (letter == change_letter && next_change != changes.end()) return *next_change++;
+            if (letter == edit_letter && next_edit != edits.end()) return *next_edit++;
+            return std::nullopt;
+        });
+    if (!steps) commands.refuse(steps.error().message);
+    if (next_change != changes.end() || next_edit != edits.end()) commands.refuse("they are cut short");
+    return std::move(steps).value_or(std::vector<Step>{});
 }
 
 void write_steps(const std::vector<Step>& steps, Value::Table& table) {
     Value::List changes;
     Value::List edits;
-    std::string letters;
-    Tick tick = 0;
     for (const Step& step : steps) {
-        if (step.tick > tick) letters += fmt::format_int(step.tick - tick).c_str();
-        tick = step.tick;
-        if (const auto* live = std::get_if<LiveRules>(&step.action)) {
-            changes.push_back(live_rules_value(*live));
-            letters += change_letter;
-        } else if (const auto* change = std::get_if<Edit>(&step.action)) {
-            edits.emplace_back(edit_table(*change));
-            letters += edit_letter;
-        } else {
-            letters += command_letters[static_cast<std::size_t>(std::get<Command>(step.action))];
-        }
+        if (const auto* live = std::get_if<LiveRules>(&step.action)) changes.push_back(live_rules_value(*live));
+        if (const auto* change = std::get_if<Edit>(&step.action)) edits.emplace_back(edit_table(*change));
     }
     if (!changes.empty()) table.push_back({"rule_changes", std::move(changes)});
     if (!edits.empty()) table.push_back({"edits", std::move(edits)});
-    table.push_back({"commands", std::move(letters)});
+    table.push_back({"commands", letters_for(steps)});
 }
+
+Result<std::vector<Step>> read_online_steps(std::string_view letters, Tick last_tick) {
+    return read_letters(letters, last_tick, [](char letter) -> std::optional<Action> {
+        const std::size_t call = call_letters.find(letter);
+        if (call == std::string_view::npos) return std::nullopt;
+        return static_cast<Call>(call);
+    });
+}
+
+std::string write_online_steps(std::span<const Step> steps) { return letters_for(steps); }
 
 }  // namespace roomfall::formats

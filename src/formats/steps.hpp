@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <variant>
 #include <vector>
 
@@ -13,7 +14,7 @@ namespace roomfall::formats {
 
 struct Step {
     Tick tick = 0;  // Those that had passed.
-    std::variant<Command, LiveRules, Edit> action;
+    std::variant<Command, LiveRules, Edit, Call> action;
 
     friend bool operator==(const Step&, const Step&) = default;
 };
@@ -21,5 +22,9 @@ struct Step {
 // None may come after `last_tick`.
 std::vector<Step> read_steps(const Field& table, const Rules& rules, Tick last_tick);
 void write_steps(const std::vector<Step>& steps, Value::Table& table);
+
+// The steps of an online round, which are commands and a referee's calls, as the text of the key "commands".
+Result<std::vector<Step>> read_online_steps(std::string_view letters, Tick last_tick);
+std::string write_online_steps(std::span<const Step> steps);
 
 }  // namespace roomfall::formats

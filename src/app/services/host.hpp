@@ -6,6 +6,7 @@
 #include "audio/device.hpp"
 #include "formats/date.hpp"
 #include "formats/result.hpp"
+#include "online/socket.hpp"
 #include "ui/kit/desktop.hpp"
 
 namespace roomfall::app {
@@ -23,6 +24,10 @@ public:
     // Null for silence.
     virtual std::unique_ptr<audio::Device> open_speakers() = 0;
     virtual void log(const std::string& line) = 0;
+    // Begins to open a WebSocket. Nothing else in the game reaches the network.
+    virtual std::unique_ptr<online::Socket> dial(const online::Address& server) = 0;
+    // In a browser, where the page came from, which may be a server.
+    virtual std::optional<online::Address> home_server() const { return std::nullopt; }
     // A message without the folders that mean nothing to the player.
     virtual std::string for_the_player(std::string message) const { return message; }
 

@@ -24,36 +24,45 @@ std::optional<std::string> false_occasion(const Record& record) {
 
 std::vector<CommandSource> sources_of(const Record& record) {
     std::vector<CommandSource> sources{source::Recorded{record.steps}};
-    if (record.setup.versus) sources.emplace_back(source::Recorded{record.rival_steps});
+    if (record.online) {
+        for (const formats::OnlineRival& rival : record.online->rivals)
+            sources.emplace_back(source::Recorded{rival.steps});
+    } else if (record.setup.versus) {
+        sources.emplace_back(source::Recorded{record.rival_steps});
+    }
     return sources;
 }
 
 }  // namespace
 
 Playhead::Playhead(const Record& record, Keep keep)
-    : record_(&record), round_(record.setup, sources_of(record), keep) {}
+    : record_(&record),
+      round_(record.setup, sources_of(record), keep, record.online ? Referee::Recorded : Referee::Live),
+      rival_events_(round_.players() - 1) {}
 
 std::int64_t Playhead::progress() const {
-    std::int64_t sum = game().ticks();
+    std::int64_t sum = ticks();
     for (int player = 0; player < round_.players(); ++player) sum += static_cast<std::int64_t>(steps_done(player));
     return sum;
 }
 
 bool Playhead::finished() const {
-    if (!round_[0].ended() && game().ticks() < record_->summary.result.ticks) return false;
+    const bool ended = record_->online ? round_.ended() : round_[0].ended();
+    if (!ended && ticks() < record_->ticks()) return false;
     return !round_.step_due() && !round_.being_decided();
 }
 
 Events Playhead::advance() {
     if (!finished()) round_.advance();
-    if (rival() != nullptr) rival_events_ = round_.take_events(1);
+    for (int player = 1; player < round_.players(); ++player) rival_events_[player - 1] = round_.take_events(player);
     return round_.take_events(0);
 }
 
 int Playhead::advance_at_a_cost() {
     constexpr int event_cost = 8;
-    const std::size_t own = advance().size();
-    return 1 + event_cost * static_cast<int>(own + rival_events_.size());
+    std::size_t events = advance().size();
+    for (const Events& rivals : rival_events_) events += rivals.size();
+    return round_.players() + event_cost * static_cast<int>(events);
 }
 
 void Playhead::play_to_end() {
@@ -70,9 +79,11 @@ std::optional<std::string> Playhead::mismatch() const {
     if (tally.score != recorded.tally.score) return differs("a score of", recorded.tally.score, tally.score);
     if (game().ticks() != recorded.ticks) return differs("a last tick of", recorded.ticks, game().ticks());
     if (tally != recorded.tally) return "its counts of pieces, cubes or units are not those that its commands give";
-    if (steps_done() < record_->steps.size() || (rival() != nullptr && steps_done(1) < record_->rival_steps.size())) {
-        return "its commands go on after the game has ended";
+    for (int player = 0; player < round_.players(); ++player) {
+        const auto& recorded_steps = std::get<source::Recorded>(round_.source(player));
+        if (recorded_steps.done < recorded_steps.steps.size()) return "its commands go on after the game has ended";
     }
+    if (record_->online && (!round_.ended() || ticks() != record_->ticks())) return "its round has another end";
     if ((game().loss() != nullptr) != (recorded.ending == Ending::Lost) ||
         (game().win() != nullptr) != (recorded.ending == Ending::Won)) {
         return "its commands give another ending";

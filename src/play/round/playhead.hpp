@@ -19,14 +19,15 @@ public:
     // Null unless it is a round of versus.
     const Game* rival() const { return round_.players() > 1 ? &round_[1].game() : nullptr; }
     std::size_t steps_done(int player = 0) const { return std::get<source::Recorded>(round_.source(player)).done; }
+    Tick ticks() const { return round_.ticks(); }
     // Ticks and steps together.
     std::int64_t progress() const;
     bool finished() const;
 
     // Plays one step if one is due, or else one tick. Does nothing once finished.
     Events advance();
-    // What happened to the rival in the last advance().
-    const Events& rival_events() const { return rival_events_; }
+    // What happened to each of the other players in the last advance().
+    const std::vector<Events>& rival_events() const { return rival_events_; }
     // Advances once, for a caller who works in slices. Returns what that cost, in ticks in which nothing happens.
     int advance_at_a_cost();
     void play_to_end();
@@ -37,7 +38,7 @@ public:
 private:
     const Record* record_;
     Round round_;
-    Events rival_events_;
+    std::vector<Events> rival_events_;
 };
 
 }  // namespace roomfall::play

@@ -32,10 +32,17 @@ bool RecordedGame::edit(const Edit& change) {
     return true;
 }
 
+Events RecordedGame::obey(Call call) {
+    if (ended()) return {};
+    if (recording_) steps_.push_back({game_.ticks(), call});
+    if (call == Call::Threat) return game_.threaten(1);
+    return call == Call::Win ? game_.outlast() : game_.time_out();
+}
+
 Events RecordedGame::play(const formats::Step& step) {
     Events events;
     std::visit(
-        Overloaded{[&](Command command) { events = apply(command); },
+        Overloaded{[&](Command command) { events = apply(command); }, [&](Call call) { events = obey(call); },
                    [&](const LiveRules& live) { change_rules(live); }, [&](const Edit& change) { edit(change); }},
         step.action);
     return events;

@@ -22,7 +22,8 @@ public:
     void change_rules(const LiveRules& live);
     // Returns whether it changed anything.
     bool edit(const Edit& change);
-    // Whichever of those three the step is.
+    Events obey(Call call);
+    // Whichever of those four the step is.
     Events play(const formats::Step& step);
     // The score stands. The Game stays as it was, so ask ended() here, not there.
     void give_up() { gave_up_ = true; }

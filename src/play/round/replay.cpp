@@ -15,7 +15,10 @@ constexpr int seek_slice = 600'000;
 constexpr int seek_event_cost = 8;
 
 std::int64_t checkpoint_gap(const Record& record) {
-    const std::int64_t whole = record.summary.result.ticks + std::ssize(record.steps) + std::ssize(record.rival_steps);
+    std::int64_t whole = record.ticks() + std::ssize(record.steps) + std::ssize(record.rival_steps);
+    if (record.online) {
+        for (const formats::OnlineRival& rival : record.online->rivals) whole += std::ssize(rival.steps);
+    }
     return std::max(least_checkpoint_gap, whole / most_checkpoints);
 }
 
@@ -24,6 +27,7 @@ std::int64_t checkpoint_gap(const Record& record) {
 Replay::Replay(Record record)
     : record_(std::make_shared<const Record>(std::move(record))),
       now_(*record_),
+      rival_events_(now_.rival_events()),
       checkpoint_gap_(checkpoint_gap(*record_)),
       checkpoints_{now_} {}
 
@@ -38,23 +42,25 @@ Events Replay::tick() {
 
 Events Replay::step() {
     Events events;
-    for (int left = seek_slice; left > 0 && events.empty() && rival_events_.empty() && !finished();
-         left -= seek_event_cost)
+    const auto rivals_still = [&] {
+        return std::all_of(rival_events_.begin(), rival_events_.end(), [](const Events& each) { return each.empty(); });
+    };
+    for (int left = seek_slice; left > 0 && events.empty() && rivals_still() && !finished(); left -= seek_event_cost)
         events = advance();
     return events;
 }
 
-void Replay::seek_first(std::function<bool(const Game&)> arrived) {
-    const auto is_before = [&](const Playhead& checkpoint) { return !arrived(checkpoint.game()); };
+void Replay::seek_first(std::function<bool(const Playhead&)> arrived) {
+    const auto is_before = [&](const Playhead& checkpoint) { return !arrived(checkpoint); };
     now_ = *std::prev(std::partition_point(checkpoints_.begin() + 1, checkpoints_.end(), is_before));
-    rival_events_.clear();
+    for (Events& events : rival_events_) events.clear();
     arrived_ = std::move(arrived);
     seek_on();
 }
 
 void Replay::seek_on() {
     for (int left = seek_slice; seeking() && left > 0;) {
-        if (finished() || arrived_(game())) {
+        if (finished() || arrived_(now_)) {
             arrived_ = nullptr;
             return;
         }
@@ -65,18 +71,22 @@ void Replay::seek_on() {
 
 void Replay::seek(Tick tick) {
     const bool to_the_end = tick >= length();
-    seek_first([=](const Game& game) { return !to_the_end && game.ticks() >= tick; });
+    seek_first([=](const Playhead& at) { return !to_the_end && at.ticks() >= tick; });
 }
 
 void Replay::seek_piece(std::int64_t placed) {
-    seek_first([=](const Game& game) {
+    seek_first([=](const Playhead& at) {
+        const Game& game = at.game();
         return game.tally().placed > placed || (game.tally().placed == placed && game.fade() == nullptr);
     });
 }
 
 Events Replay::advance() {
     Events events = now_.advance();
-    rival_events_.insert(rival_events_.end(), now_.rival_events().begin(), now_.rival_events().end());
+    for (std::size_t rival = 0; rival < rival_events_.size(); ++rival) {
+        const Events& more = now_.rival_events()[rival];
+        rival_events_[rival].insert(rival_events_[rival].end(), more.begin(), more.end());
+    }
     keep_checkpoint();
     return events;
 }

@@ -17,8 +17,8 @@ public:
     const Record& record() const { return *record_; }
     const Playhead& playhead() const { return now_; }
     const Game& game() const { return now_.game(); }
-    Tick position() const { return game().ticks(); }
-    Tick length() const { return record_->summary.result.ticks; }
+    Tick position() const { return now_.ticks(); }
+    Tick length() const { return record_->ticks(); }
     bool finished() const { return now_.finished(); }
 
     // A stranger's record may hold millions of commands, so no call does more than a frame's worth of them.
@@ -28,8 +28,8 @@ public:
     // Plays up to the next thing that happens: one command, a fall, a lock or the end of a fade.
     Events step();
 
-    // All that has happened to the rival in those two, since the last call.
-    Events take_rival_events() { return std::exchange(rival_events_, {}); }
+    // All that has happened to one of the other players in those two, since the last call.
+    Events take_rival_events(int player = 1) { return std::exchange(rival_events_[player - 1], {}); }
 
     // To just before that tick's commands. length() and beyond are the very end.
     void seek(Tick tick);
@@ -43,12 +43,12 @@ private:
     Events advance();
     void keep_checkpoint();
     // To the first position at which it holds; it must hold from there on.
-    void seek_first(std::function<bool(const Game&)> arrived);
+    void seek_first(std::function<bool(const Playhead&)> arrived);
 
     std::shared_ptr<const Record> record_;  // So that the playheads may point at it.
     Playhead now_;
-    Events rival_events_;
-    std::function<bool(const Game&)> arrived_;
+    std::vector<Events> rival_events_;
+    std::function<bool(const Playhead&)> arrived_;
     std::int64_t checkpoint_gap_;
     std::vector<Playhead> checkpoints_;  // In order, as far as the game has been played.
 };

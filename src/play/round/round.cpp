@@ -9,8 +9,17 @@
 
 namespace roomfall::play {
 
-Round::Round(const Game& start, std::vector<CommandSource> sources, Keep keep)
-    : games_(sources.size(), RecordedGame(start, keep)), sources_(std::move(sources)), events_(games_.size()) {}
+Round::Round(const Game& start, std::vector<CommandSource> sources, Keep keep, Referee referee)
+    : games_(sources.size(), RecordedGame(start, keep)),
+      sources_(std::move(sources)),
+      events_(games_.size()),
+      referee_(referee) {}
+
+Tick Round::ticks() const {
+    Tick most = 0;
+    for (const RecordedGame& game : games_) most = std::max(most, game.game().ticks());
+    return most;
+}
 
 int Round::players_out() const {
     return static_cast<int>(
@@ -42,7 +51,7 @@ void Round::tick() {
         for (const Command command : bot->player->commands(games_[player].game()))
             note(player, games_[player].apply(command));
     }
-    if (players() > 1) {
+    if (refereed()) {
         std::vector<Game*> games;
         games.reserve(games_.size());
         for (RecordedGame& game : games_) games.push_back(&game.game_);

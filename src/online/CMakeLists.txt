@@ -1,0 +1,1 @@
+roomfall_module(online PUBLIC roomfall::play PRIVATE fmt::fmt)

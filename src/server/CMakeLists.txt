@@ -1,0 +1,1 @@
+roomfall_module(server FOLDERS store tables hub PUBLIC roomfall::online PRIVATE roomfall::bot fmt::fmt)
