@@ -1,23 +1,22 @@
 #pragma once
 
+#include <array>
+#include <chrono>
 #include <filesystem>
 #include <memory>
 #include <span>
 
 #include "online/messages.hpp"
+#include "server/store/rating.hpp"
 
 namespace roomfall::server {
 
 using formats::Date;
 using formats::Result;
 using online::PlayerId;
+using online::TicketId;
 
-// Glicko-2's three figures, on the usual scale.
-struct Rating {
-    double value = 1500;
-    double deviation = 350;
-    double volatility = 0.06;
-};
+class Sql;
 
 struct Player {
     PlayerId id = 0;
@@ -26,12 +25,47 @@ struct Player {
     bool barred = false;
 };
 
+// Leave to play one game for one table.
+struct Ticket {
+    // The last that the server heard of the game in good time.
+    struct Stamp {
+        Tick tick = 0;
+        std::string digest;
+    };
+
+    TicketId id = 0;
+    std::string table;
+    std::uint64_t seed = 1;
+    Date issued = 0;
+    std::chrono::seconds age{};  // Not counting the time that the server was down.
+    Stamp stamp;
+    std::optional<bool> best;  // Once it has been used: whether its game was the player's best.
+};
+
 // All that a server keeps, and all of its SQL. A call that returns well has reached the disk. One thread uses it,
 // though other programs may have the file open too.
 class Database {
 public:
+    static constexpr int version = 1;
+    static constexpr std::chrono::seconds heartbeat_interval{10};
+
+    // These keep the file from growing without bound.
+    static constexpr std::chrono::days rounds_kept{30};
+    static constexpr int most_rounds = 200'000;
+    static constexpr std::chrono::days tickets_kept{7};
+    static constexpr int most_tickets = 100;  // Of one player. The next takes the place of an old one.
+    static constexpr std::chrono::days daily_tables_kept{90};
+    static constexpr std::chrono::days idle_players_kept{365};  // Of those who are in no table, and are not barred.
+
     // ":memory:" is one that is never stored.
     static Result<std::unique_ptr<Database>> open(const std::filesystem::path& file);
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+    ~Database();
+
+    // The server calls it before it serves, and then at every heartbeat_interval; a host's command never does. It
+    // tells how long the server was down, and deletes some of what has been kept for long enough.
+    Result<void> heartbeat(Date now);
 
     struct Enrolled {
         Player player;
@@ -48,6 +82,47 @@ public:
     Result<std::string> store_round(const formats::Record& record, std::span<const PlayerId> people);
     // After a rated match. Returns the two new ratings, in that order.
     Result<std::array<Rating, 2>> rate(PlayerId winner, PlayerId loser, Date now);
+    // The text of its file, with its players' present names. None if there is no such record.
+    Result<std::optional<std::string>> record(const std::string& id);
+
+    // Those that have a row to show, by name.
+    Result<std::vector<std::string>> filled_tables();
+    // From page 1. A page past the last, like a table that nobody is in, has no rows. `asker` may be 0, for nobody.
+    Result<online::reply::Table> page(const std::string& table, int number, PlayerId asker = 0);
+    Result<std::optional<online::TableRow>> row_of(PlayerId player, const std::string& table);
+
+    // With no seed given, it has one that cannot be guessed.
+    Result<Ticket> issue_ticket(PlayerId player, const std::string& table, std::optional<std::uint64_t> seed, Date now);
+    // None if it is another's, or too old.
+    Result<std::optional<Ticket>> find_ticket(PlayerId player, TicketId id, Date now);
+    Result<void> stamp(TicketId ticket, const Ticket::Stamp& stamp);
+    // Uses the ticket up. The game, which must have been checked, becomes the player's row unless that costs no more.
+    // Returns whether it has.
+    Result<bool> enter(PlayerId player, const Ticket& ticket, const formats::Record& record, std::int64_t cost);
+
+    // The rest is for the host. Each that returns a bool tells whether there was such a record or player.
+
+    // The first hundred whose names have `text` in them, whatever the case of its ASCII letters.
+    Result<std::vector<Player>> players_named(const std::string& text);
+    Result<std::vector<Player>> players_in(const std::string& record);
+    Result<std::optional<Player>> player(PlayerId id);
+    // With its row, if it has one.
+    Result<bool> remove_record(const std::string& id);
+    // The player is then called "Player 12", or whatever their id is, and cannot take that name again.
+    Result<bool> remove_name(PlayerId player);
+    // A barred player's rows are kept, but are neither shown nor counted.
+    Result<bool> set_barred(PlayerId player, bool barred);
+    // A whole copy, as of one moment, in a file that is not there yet. The server may be running.
+    Result<void> back_up(const std::filesystem::path& file);
+
+private:
+    explicit Database(std::unique_ptr<Sql> sql);
+    Date uptime(Date now);
+
+    enum class Pulse : std::uint8_t { NotYet, Steady, Missed };
+
+    std::unique_ptr<Sql> sql_;
+    Pulse pulse_ = Pulse::NotYet;
 };
 
 }  // namespace roomfall::server
