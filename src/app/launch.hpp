@@ -2,6 +2,7 @@
 
 #include "app/navigation/route.hpp"
 #include "app/services/services.hpp"
+#include "online/address.hpp"
 
 namespace roomfall::app {
 
@@ -13,6 +14,8 @@ struct Launch {
     bool demo = false;
     // A saved game goes on instead, if it is what the rest asks for: a page has the same address after a reload.
     bool continues = false;
+    // A server's online page, or one of its lobbies. It comes with none of the others.
+    std::optional<online::Invitation> invitation;
 };
 
 // None for the title.

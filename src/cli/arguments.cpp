@@ -41,6 +41,17 @@ formats::Result<WindowSize> Arguments::window_size(const std::string& name, Wind
                                            max_window_side, formats::in_quotes(typed)));
 }
 
+formats::Result<online::Invitation> Arguments::invitation() const {
+    formats::Result<online::Invitation> invitation = online::read_invitation(text("--server"));
+    if (!invitation) return formats::fail("--server", invitation.error().message);
+    if (has("--lobby")) {
+        const formats::Result<std::string> code = online::read_lobby_code(text("--lobby"));
+        if (!code) return formats::fail("--lobby", code.error().message);
+        invitation->lobby = *code;
+    }
+    return invitation;
+}
+
 std::optional<std::filesystem::path> Arguments::data_dir() const {
     if (!has("--data-dir")) return std::nullopt;
     return formats::path_of(text("--data-dir"));

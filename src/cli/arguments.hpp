@@ -7,6 +7,7 @@
 #include <string>
 
 #include "formats/result.hpp"
+#include "online/address.hpp"
 
 namespace roomfall::cli {
 
@@ -31,6 +32,8 @@ public:
     formats::Result<std::uint64_t> number(const std::string& name, std::uint64_t otherwise, std::uint64_t low = 0,
                                           std::uint64_t high = UINT64_MAX) const;
     formats::Result<WindowSize> window_size(const std::string& name, WindowSize otherwise = {}) const;
+    // From --server, which may be a lobby's whole link, and --lobby.
+    formats::Result<online::Invitation> invitation() const;
 
     // Every subcommand takes --data-dir.
     std::optional<std::filesystem::path> data_dir() const;

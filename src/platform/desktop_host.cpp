@@ -4,6 +4,7 @@
 #include <ctime>
 #include <random>
 
+#include "platform/connection.hpp"
 #include "platform/console.hpp"
 #include "platform/disk_storage.hpp"
 #include "platform/system.hpp"
@@ -22,6 +23,8 @@ double DesktopHost::stopwatch() {
 std::string DesktopHost::locale() const { return user_locale(); }
 std::vector<std::string> DesktopHost::fallback_fonts() const { return system_fonts(); }
 void DesktopHost::log(const std::string& line) { report(line); }
+
+std::unique_ptr<online::Socket> DesktopHost::dial(const online::Address& server) { return platform::dial(server); }
 
 std::vector<std::filesystem::path> DesktopHost::usual_folders() const { return platform::usual_folders(); }
 

@@ -13,6 +13,7 @@ public:
     std::string locale() const override;
     std::vector<std::string> fallback_fonts() const override;
     void log(const std::string& line) override;
+    std::unique_ptr<online::Socket> dial(const online::Address& server) override;
     std::vector<std::filesystem::path> usual_folders() const override;
     formats::Result<void> save_file(const std::filesystem::path& path, const std::string& bytes) override;
 

@@ -19,8 +19,24 @@ std::optional<std::string> parameter(const val& query, const std::string& name) 
     return value.isNull() ? std::nullopt : std::optional(value.as<std::string>());
 }
 
-// As in "?rules=cross&seed=7&demo".
-formats::Result<app::Launch> launch_of(const val& query) {
+// The server is the one that the page came from, unless the address names another.
+formats::Result<online::Invitation> invitation_of(const val& query, const PageHost& host) {
+    const std::optional<online::Address> home = host.home_server();
+    auto invitation = online::read_invitation(parameter(query, "server").value_or(home ? home->text() : ""));
+    if (!invitation) return formats::fail("server", invitation.error().message);
+    if (const auto lobby = parameter(query, "lobby")) {
+        const formats::Result<std::string> code = online::read_lobby_code(*lobby);
+        if (!code) return formats::fail("lobby", code.error().message);
+        invitation->lobby = *code;
+    }
+    return invitation;
+}
+
+// As in "?rules=cross&seed=7&demo", or "?lobby=CODE".
+formats::Result<app::Launch> launch_of(const val& query, const PageHost& host) {
+    if (parameter(query, "lobby") || parameter(query, "server")) {
+        return invitation_of(query, host).map([](const auto& to) { return app::Launch{.invitation = to}; });
+    }
     app::Launch wanted{.demo = parameter(query, "demo").has_value(), .continues = true};
     if (const auto name = parameter(query, "rules")) {
         const formats::RulesFile* preset = formats::find_preset(*name);
@@ -52,8 +68,9 @@ Game::Context::Context() {
 Game::Game(val host, val store, const val& query)
     : host_(std::move(host)),
       storage_(std::move(store)),
-      app_(host_, storage_, &renderer_, launch_of(query).value_or(app::Launch{})) {
-    if (const auto wanted = launch_of(query); !wanted) report_error("In the page's address, " + wanted.error().message);
+      app_(host_, storage_, &renderer_, launch_of(query, host_).value_or(app::Launch{})) {
+    if (const auto wanted = launch_of(query, host_); !wanted)
+        report_error("In the page's address, " + wanted.error().message);
 }
 
 double Game::frame(const val& frame) {

@@ -6,6 +6,7 @@
 #include <random>
 
 #include "formats/text.hpp"
+#include "online/messages.hpp"
 #include "web/bytes.hpp"
 #include "web/key_codes.hpp"
 
@@ -17,6 +18,31 @@ EM_JS(void, resume_audio_context, (), { if (AL.currentCtx && AL.currentCtx.inter
 namespace roomfall::web {
 
 using emscripten::val;
+
+namespace {
+
+// Passes each request on to a Socket of page/sockets.js.
+class PageSocket final : public online::Socket {
+public:
+    explicit PageSocket(val socket) : socket_(std::move(socket)) {}
+    PageSocket(const PageSocket&) = delete;
+    PageSocket& operator=(const PageSocket&) = delete;
+    ~PageSocket() override { socket_.call<void>("close"); }
+
+    void send(std::string message) override { socket_.call<void>("send", message); }
+    std::vector<std::string> receive() override {
+        return emscripten::vecFromJSArray<std::string>(socket_.call<val>("receive"));
+    }
+    std::optional<std::string> failure() const override {
+        const val cause = socket_["failure"];
+        return cause.isNull() ? std::nullopt : std::optional(cause.as<std::string>());
+    }
+
+private:
+    val socket_;
+};
+
+}  // namespace
 
 std::string PageHost::printed_on(input::Button key) const {
     return host_.call<std::string>("printedOn", printing_code_of(key));
@@ -49,6 +75,20 @@ void PageHost::wake_speakers() { resume_audio_context(); }
 
 void PageHost::log(const std::string& line) {
     val::global("console").call<void>("info", "roomfall: " + formats::printable(line));
+}
+
+std::unique_ptr<online::Socket> PageHost::dial(const online::Address& server) {
+    return std::make_unique<PageSocket>(host_.call<val>("dial", server.socket_url(), online::max_reply_bytes));
+}
+
+std::optional<online::Address> PageHost::home_server() const {
+    const auto home = online::read_invitation(host_["home"].as<std::string>());
+    return home ? std::optional(home->server) : std::nullopt;
+}
+
+void PageHost::show_lobby(const std::optional<online::Invitation>& lobby) {
+    const bool elsewhere = lobby && lobby->server != home_server();
+    host_.call<void>("showLobby", elsewhere ? lobby->server.text() : "", lobby ? lobby->lobby : "");
 }
 
 formats::Result<void> PageHost::save_file(const std::filesystem::path& path, const std::string& bytes) {

@@ -27,6 +27,9 @@ public:
     void set_full_screen(bool on) override { host_.call<void>("setFullScreen", on); }
     std::unique_ptr<audio::Device> open_speakers() override;
     void log(const std::string& line) override;
+    std::unique_ptr<online::Socket> dial(const online::Address& server) override;
+    std::optional<online::Address> home_server() const override;
+    void show_lobby(const std::optional<online::Invitation>& lobby) override;
 
     std::string for_the_player(std::string message) const override;
     bool in_browser() const override { return true; }

@@ -28,6 +28,9 @@ public:
     virtual std::unique_ptr<online::Socket> dial(const online::Address& server) = 0;
     // In a browser, where the page came from, which may be a server.
     virtual std::optional<online::Address> home_server() const { return std::nullopt; }
+    // In a browser, keeps the page's address at that lobby's link, so that a reload comes back to it. None for no
+    // lobby.
+    virtual void show_lobby(const std::optional<online::Invitation>& /*lobby*/) {}
     // A message without the folders that mean nothing to the player.
     virtual std::string for_the_player(std::string message) const { return message; }
 

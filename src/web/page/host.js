@@ -3,6 +3,7 @@
 export class Host {
     #display;
     #input;
+    #sockets;
     #reportError;
     #fullScreenIs;
     handheld = matchMedia('(pointer: coarse)').matches;
@@ -12,9 +13,10 @@ export class Host {
     #fullScreenWanted = false;
     #slate = document.createElement('canvas').getContext('2d', {willReadFrequently: true});
 
-    constructor(display, input, wakeSpeakers, reportError, fullScreenIs) {
+    constructor(display, input, sockets, wakeSpeakers, reportError, fullScreenIs) {
         this.#display = display;
         this.#input = input;
+        this.#sockets = sockets;
         this.#reportError = reportError;
         this.#fullScreenIs = fullScreenIs;
         for (const type of ['keydown', 'mousedown', 'pointerup']) {
@@ -43,6 +45,19 @@ export class Host {
     get ratio() { return this.#display.ratio; }
     get pasted() { return this.#input.pasted; }
     printedOn(code) { return this.#input.printedOn(code); }
+
+    dial(url, longestMessage) { return this.#sockets.open(url, longestMessage); }
+    get home() { return new URL('.', location).href; }
+
+    // `server` is empty for the page's own, and both are for no lobby.
+    showLobby(server, lobby) {
+        const address = new URL(location);
+        const wanted = Object.entries({server, lobby}).filter(([, value]) => value);
+        if (wanted.length > 0 || address.searchParams.has('lobby') || address.searchParams.has('server'))
+            address.search = new URLSearchParams(wanted);
+        // Safari allows only a few changes a second.
+        if (address.href !== location.href) history.replaceState(null, '', address);
+    }
 
     // Its coverage, row by row, at the size and on the baseline of the game's own font.
     drawLetter(codePoint, height) {

@@ -6,6 +6,7 @@ import {Input} from './input.js';
 import {Loop} from './loop.js';
 import {keepOffline} from './offline.js';
 import loadProgram from './roomfall.js';
+import {Sockets} from './sockets.js';
 import {Store} from './store.js';
 
 function showInstead(sentence) {
@@ -14,8 +15,11 @@ function showInstead(sentence) {
     message.hidden = false;
 }
 
-// At the title, which offers the saved game, whatever game the address asked for.
-function restart() { location.replace(location.pathname); }
+// At the title, which offers the saved game, whatever game the address asked for; or back in the lobby.
+function restart() {
+    if (new URLSearchParams(location.search).has('lobby')) location.reload();
+    else location.replace(location.pathname);
+}
 
 async function load() {
     try {
@@ -35,7 +39,7 @@ async function main() {
     };
     const input = new Input(display, () => loop.wake());
     const files = new Files(program, store, path => input.push({type: 'file', path}), reportError);
-    const host = new Host(display, input, program.wakeSpeakers, reportError, on => {
+    const host = new Host(display, input, new Sockets(loop), program.wakeSpeakers, reportError, on => {
         game.setFullScreen(on);
         loop.wake();
     });
