@@ -31,26 +31,65 @@ public:
     // It waits for the link to be up, but is lost if the link is cut while it is on its way.
     void send(Request request);
     // Whatever has come that is not about the state below: Welcome, Refused, Greeted, tables, tickets and the like.
-    std::vector<Reply> take_replies();
+    std::vector<Reply> take_replies() { return std::exchange(replies_, {}); }
 
-    const Address& address() const;
-    Link link() const;
+    const Address& address() const { return address_; }
+    Link link() const { return link_; }
     // What last went wrong with the connection, in English. Empty while it is up, or has yet to fail.
-    const std::string& trouble() const;
+    const std::string& trouble() const { return trouble_; }
     // Why the link has Ended, unless the player asked to be forgotten.
-    std::optional<Refusal> refusal() const;
+    std::optional<Refusal> refusal() const { return refusal_; }
     // To be kept whenever it changes.
-    const Identity& identity() const;
-    int rating() const;
-    int players_online() const;
+    const Identity& identity() const { return identity_; }
+    int rating() const { return rating_; }
+    int players_online() const { return players_online_; }
 
     // At most one of these two is there.
-    const std::optional<reply::Seeking>& seeking() const;
-    const std::optional<reply::Lobby>& lobby() const;
+    const std::optional<reply::Seeking>& seeking() const { return seeking_; }
+    const std::optional<reply::Lobby>& lobby() const { return lobby_; }
     // In a lobby. They are as they will be played: with no goal, and with a last moment to lock.
-    const formats::RulesFile& rules() const;
+    const formats::RulesFile& rules() const { return rules_; }
     // The lobby's latest, which stays after its end until the next begins. Null if there has been none.
-    const std::shared_ptr<LiveRound>& round() const;
+    const std::shared_ptr<LiveRound>& round() const { return round_; }
+
+private:
+    void dial();
+    void listen();
+    void watch_link();
+    void hang_up(std::string trouble);
+    void end(std::optional<Refusal> why, std::string trouble);
+    void leave_lobby();
+
+    void handle(Reply reply);
+    void pass_on(Reply reply);
+    void hear(reply::Seeking seeking);
+    void hear(const reply::Welcome& welcome);
+    void hear(const reply::Refused& refused);
+    void hear(reply::Lobby lobby);
+    void hear(reply::RoundBegins begins);
+
+    Dialer dialer_;
+    Address address_;
+    Identity identity_;
+    int rating_ = 0;
+    int players_online_ = 0;
+
+    std::unique_ptr<Socket> socket_;
+    Link link_ = Link::Connecting;
+    std::string trouble_;
+    std::optional<Refusal> refusal_;
+    Seconds now_ = Seconds::min();
+    Seconds dial_at_ = Seconds::min();
+    Seconds heard_at_{};
+    std::optional<Seconds> asked_at_;  // Hello or Ping has been sent, and nothing has come since.
+    int failures_ = 0;                 // In a row.
+    std::vector<Request> unsent_;
+    std::vector<Reply> replies_;
+
+    std::optional<reply::Seeking> seeking_;
+    std::optional<reply::Lobby> lobby_;
+    formats::RulesFile rules_;
+    std::shared_ptr<LiveRound> round_;
 };
 
 }  // namespace roomfall::online
