@@ -31,6 +31,8 @@ struct Ticket {
     struct Stamp {
         Tick tick = 0;
         std::string digest;
+        std::chrono::seconds behind{};  // The clock, at its last pause.
+        int pauses = 0;
     };
 
     TicketId id = 0;
@@ -42,8 +44,19 @@ struct Ticket {
     std::optional<bool> best;  // Once it has been used: whether its game was the player's best.
 };
 
-// All that a server keeps, and all of its SQL. A call that returns well has reached the disk. One thread uses it,
-// though other programs may have the file open too.
+// A game that has been checked.
+struct Entry {
+    std::string table;
+    std::int64_t cost = 0;  // As play::rank_cost().
+    Score score = 0;
+    Tick ticks = 0;
+    Date date = 0;
+    std::string fingerprint;  // The same for two copies of one game.
+    std::string text;         // Its record, with no name.
+};
+
+// All that a server keeps, and all of its SQL. A call that returns well has reached the disk, unless it is stamp(). One
+// thread uses it, though other programs may have the file open too.
 class Database {
 public:
     static constexpr int version = 1;
@@ -51,9 +64,9 @@ public:
 
     // These keep the file from growing without bound.
     static constexpr std::chrono::days rounds_kept{30};
-    static constexpr int most_rounds = 200'000;
+    static constexpr int most_rounds = 100'000;
     static constexpr std::chrono::days tickets_kept{7};
-    static constexpr int most_tickets = 100;  // Of one player. The next takes the place of an old one.
+    static constexpr int most_tickets = 100;  // Of one player. The next takes the place of the oldest.
     static constexpr std::chrono::days daily_tables_kept{90};
     static constexpr std::chrono::days idle_players_kept{365};  // Of those who are in no table, and are not barred.
 
@@ -96,9 +109,11 @@ public:
     // None if it is another's, or too old.
     Result<std::optional<Ticket>> find_ticket(PlayerId player, TicketId id, Date now);
     Result<void> stamp(TicketId ticket, const Ticket::Stamp& stamp);
-    // Uses the ticket up. The game, which must have been checked, becomes the player's row unless that costs no more.
-    // Returns whether it has.
-    Result<bool> enter(PlayerId player, const Ticket& ticket, const formats::Record& record, std::int64_t cost);
+    Result<void> cancel_ticket(TicketId ticket);
+    // Whether that very game is another player's row.
+    Result<bool> is_anothers(PlayerId player, const Entry& entry);
+    // Uses the ticket up. The game becomes the player's row if it is better, and that is what it returns.
+    Result<bool> enter(PlayerId player, TicketId ticket, const Entry& entry);
 
     // The rest is for the host. Each that returns a bool tells whether there was such a record or player.
 
@@ -117,7 +132,12 @@ public:
 
 private:
     explicit Database(std::unique_ptr<Sql> sql);
+    void wipe_log();
+    // These are for inside a transaction.
     Date uptime(Date now);
+    void delete_old(Date now);
+    void delete_record(std::int64_t record);
+    void delete_player(PlayerId player);
 
     enum class Pulse : std::uint8_t { NotYet, Steady, Missed };
 
