@@ -76,7 +76,8 @@ TEST_F(Store, AMatchMovesMoreAfterALongRest) {
     const auto last_gain = [&](Date rest) {
         const PlayerId ann = enrol("Ann");
         const PlayerId bao = enrol("Bao");
-        for (int match = 0; match < 20; ++match) must(database->rate(match % 2 ? ann : bao, match % 2 ? bao : ann, spring));
+        for (int match = 0; match < 20; ++match)
+            must(database->rate(match % 2 ? ann : bao, match % 2 ? bao : ann, spring));
         const double before = must(must(database->player(ann))).rating.value;
         const auto after = must(database->rate(ann, bao, spring + rest));
         EXPECT_EQ(must(must(database->player(bao))).rating.value, after[1].value);

@@ -1,10 +1,10 @@
+#include <set>
 #include "online/shared_table.hpp"
 #include "play/round/playhead.hpp"
 #include "play/rules/daily.hpp"
 #include "server/tables/answer.hpp"
 #include "support/plain_player.hpp"
 #include "support/results.hpp"
-#include <set>
 
 namespace roomfall::server {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 using online::Refusal;
 using test::must;
 
-constexpr Date noon = 1'773'489'600;  // Of 2026-03-14, whose daily game is ranked by its score.
+constexpr Date noon = 1'773'576'000;  // Of 2026-03-15, whose daily game is ranked by its score.
 constexpr Tick one_second = ticks_per_second;
 
 struct Tables : testing::Test {
@@ -64,7 +64,7 @@ struct Tables : testing::Test {
 TEST_F(Tables, EveryListedTableGivesTicketsAndNoOtherDoes) {
     const std::vector<std::string> names = ask<online::reply::Tables>(online::request::AskTables{}).names;
     EXPECT_THAT(names, testing::IsSupersetOf({"marathon", "room", "sprint-cross", "blitz-marathon", "dig-modern-2d"}));
-    EXPECT_EQ(names.front(), "daily-2026-03-14");
+    EXPECT_EQ(names.front(), "daily-2026-03-15");
     std::set<std::uint64_t> seeds;
     for (const std::string& name : names) {
         take_ticket(name);
@@ -109,12 +109,21 @@ TEST_F(Tables, AFalseResultWinsNothing) {
         {[](auto& record) { record.setup.rules.lock_delay += 1; }, "rules"},
         {[](auto& record) { record.summary.result.ranked_rules.reset(); }, "rules"},
         {[](auto& record) { record.summary.ranked = false; }, "not a ranked game"},
-        {[](auto& record) { record.setup.cubes = {{0, 0, 0}}; }, "prepared"},
-        {[](auto& record) { record.steps.push_back({record.ticks(), Edit(edit::ClearRoom{})}); }, "edits"},
+        {[](auto& record) {
+             record.setup.cubes = {{0, 0, 0}};
+         },
+         "prepared"},
+        {[](auto& record) {
+             record.steps.push_back({record.ticks(), Edit(edit::ClearRoom{})});
+         },
+         "edits"},
         {[](auto& record) { record.summary.result.ending = formats::Ending::Unfinished; }, "not ended"},
         {[](auto& record) { record.summary.result.ending = formats::Ending::Won; }, "another ending"},
         {[](auto& record) { record.summary.result.ticks = 1'000'000; }, "four hours"},
-        {[](auto& record) { record.steps.insert(record.steps.begin(), 9000, {0, Command::Hold}); }, "too many"},
+        {[](auto& record) {
+             record.steps.insert(record.steps.begin(), 9000, {0, Command::Hold});
+         },
+         "too many"},
         {[&](auto&) { now = issued + 1; }, "faster than real time"}};
     for (const auto& [change, cause] : cases) {
         take_ticket();
@@ -151,17 +160,17 @@ TEST_F(Tables, ATicketIsForItsPlayerAndOnlyTheLatestAreKept) {
 }
 
 TEST_F(Tables, TheDailyGameKeepsItsSeedIsOpenOnItsDayAndCannotBeCopied) {
-    EXPECT_EQ(ask<online::reply::Refused>(online::request::AskTicket{"daily-2026-03-13"}).why, Refusal::NotAllowed);
-    EXPECT_EQ(ask<online::reply::Refused>(online::request::AskTicket{"daily-2026-03-15"}).why, Refusal::NotAllowed);
+    EXPECT_EQ(ask<online::reply::Refused>(online::request::AskTicket{"daily-2026-03-14"}).why, Refusal::NotAllowed);
+    EXPECT_EQ(ask<online::reply::Refused>(online::request::AskTicket{"daily-2026-03-16"}).why, Refusal::NotAllowed);
     now = noon + 12 * 3600 + 300;
-    take_ticket("daily-2026-03-14");
+    take_ticket("daily-2026-03-15");
     EXPECT_EQ(ticket.seed, play::daily_seed(formats::day_of(noon)));
     const formats::Record record = play(6);
     EXPECT_EQ(submit(record), "ranked");
-    EXPECT_EQ(must(table_names(*database, now)).back(), "daily-2026-03-14");
+    EXPECT_EQ(must(table_names(*database, now)).back(), "daily-2026-03-15");
 
     player = must(database->enrol("Bao", now)).player.id;
-    take_ticket("daily-2026-03-14");
+    take_ticket("daily-2026-03-15");
     now += 10;
     EXPECT_EQ(submit(record), "it is another player's game");
 }
@@ -184,9 +193,10 @@ TEST_F(Tables, ALateResultCountsIfItsStampsVouchForNearlyAllOfIt) {
         stamp(stamped, record.ticks() - unstamped);
         now += days * 86400;
         // Too late to count.
-        answer(*database, player,
-               online::request::Stamp{ticket.ticket, record.ticks(), online::stamp_digest(record.steps, record.ticks())},
-               now);
+        answer(
+            *database, player,
+            online::request::Stamp{ticket.ticket, record.ticks(), online::stamp_digest(record.steps, record.ticks())},
+            now);
         return submit(record);
     };
     EXPECT_EQ(sent_late(4 * one_second, 6), "ranked");

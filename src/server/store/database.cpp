@@ -54,10 +54,13 @@ void Database::delete_old(Date now) {
              "SELECT record FROM results WHERE board > 'daily-' AND board < ? LIMIT ?", first_kept, deletions_at_once))
         delete_record(record);
 
-    for (const PlayerId idle :
-         sql_->integers("SELECT id FROM players WHERE seen < ? LIMIT ?", before(now, idle_players_kept), deletions_at_once)) {
-        const bool stays = sql_->integer("SELECT 1 FROM results WHERE player = ?1 "
-                                         "UNION SELECT 1 FROM players WHERE id = ?1 AND barred", idle).has_value();
+    for (const PlayerId idle : sql_->integers("SELECT id FROM players WHERE seen < ? LIMIT ?",
+                                              before(now, idle_players_kept), deletions_at_once)) {
+        const bool stays = sql_->integer(
+                                   "SELECT 1 FROM results WHERE player = ?1 "
+                                   "UNION SELECT 1 FROM players WHERE id = ?1 AND barred",
+                                   idle)
+                               .has_value();
         if (stays) {
             sql_->run("UPDATE players SET seen = ? WHERE id = ?", now, idle);  // To be looked at again in a year.
         } else {
@@ -68,7 +71,8 @@ void Database::delete_old(Date now) {
 
 // The log holds earlier states of the pages until it is emptied. If a reader is in the way, later writes overwrite it.
 void Database::wipe_log() {
-    [[maybe_unused]] const Result<void> wiped = sql_->attempt([&] { sql_->run_script("PRAGMA wal_checkpoint(TRUNCATE)"); });
+    [[maybe_unused]] const Result<void> wiped =
+        sql_->attempt([&] { sql_->run_script("PRAGMA wal_checkpoint(TRUNCATE)"); });
 }
 
 Result<void> Database::back_up(const std::filesystem::path& file) {

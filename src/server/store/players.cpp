@@ -66,16 +66,17 @@ Result<std::optional<Player>> Database::player(PlayerId id) {
 
 Result<std::vector<Player>> Database::players_named(const std::string& text) {
     return sql_->read([&] {
-        return load_players(*sql_,
-                            sql_->integers("SELECT id FROM players WHERE instr(lower(name), lower(?)) LIMIT 100", text));
+        return load_players(
+            *sql_, sql_->integers("SELECT id FROM players WHERE instr(lower(name), lower(?)) LIMIT 100", text));
     });
 }
 
 Result<std::vector<Player>> Database::players_in(const std::string& record) {
     return sql_->read([&] {
         return load_players(
-            *sql_, sql_->integers("SELECT player FROM seats JOIN records ON id = record WHERE public_id = ? ORDER BY seat",
-                                  record));
+            *sql_,
+            sql_->integers("SELECT player FROM seats JOIN records ON id = record WHERE public_id = ? ORDER BY seat",
+                           record));
     });
 }
 
@@ -96,8 +97,9 @@ Result<void> Database::rename(PlayerId player, const std::string& name) {
 
 Result<bool> Database::remove_name(PlayerId player) {
     return sql_->write([&] {
-        sql_->run("UPDATE players SET removed_name = name, name = 'Player ' || id WHERE id = ? AND name != 'Player ' || id",
-                  player);
+        sql_->run(
+            "UPDATE players SET removed_name = name, name = 'Player ' || id WHERE id = ? AND name != 'Player ' || id",
+            player);
         return load_player(*sql_, player).has_value();
     });
 }
@@ -105,7 +107,8 @@ Result<bool> Database::remove_name(PlayerId player) {
 Result<bool> Database::set_barred(PlayerId player, bool barred) {
     return sql_->write([&] {
         sql_->run("UPDATE players SET barred = ? WHERE id = ?", barred ? 1 : 0, player);
-        for (Cursor row = sql_->query("SELECT board, cost, record FROM results WHERE player = ?", player); row.next();) {
+        for (Cursor row = sql_->query("SELECT board, cost, record FROM results WHERE player = ?", player);
+             row.next();) {
             Ranking ranking(*sql_, row.text(0));
             const Ranking::Key key{row.integer(1), row.integer(2)};
             if (barred) {
@@ -140,8 +143,8 @@ Result<std::array<Rating, 2>> Database::rate(PlayerId winner, PlayerId loser, Da
         const Rating lost = rating_at(*sql_, loser, now);
         const auto settle = [&](PlayerId id, const Rating& own, const RatedGame& game) {
             const Rating next = rated(own, {&game, 1});
-            sql_->run("UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated = ? WHERE id = ?", next.value,
-                      next.deviation, next.volatility, now, id);
+            sql_->run("UPDATE players SET rating = ?, deviation = ?, volatility = ?, rated = ? WHERE id = ?",
+                      next.value, next.deviation, next.volatility, now, id);
             return next;
         };
         return std::array{settle(winner, won, {lost, 1}), settle(loser, lost, {won, 0})};

@@ -23,7 +23,8 @@ std::optional<Ranking::Span> Ranking::span_of(Key key) {
 void Ranking::put(const Span& span) {
     const Key start = span.start;
     if (span.size == 0)
-        return sql_.run("DELETE FROM spans WHERE board = ? AND cost = ? AND record = ?", table_, start.cost, start.record);
+        return sql_.run("DELETE FROM spans WHERE board = ? AND cost = ? AND record = ?", table_, start.cost,
+                        start.record);
     const std::int64_t kept = span.size > largest_span ? span.size / 2 : span.size;
     sql_.run("REPLACE INTO spans VALUES (?, ?, ?, ?)", table_, start.cost, start.record, kept);
     if (kept == span.size) return;
@@ -57,8 +58,9 @@ std::int64_t Ranking::rank_of(Key key) {
     std::int64_t rank = sql_.integer("SELECT sum(size) FROM spans WHERE board = ? AND (cost, record) < (?, ?)", table_,
                                      start.cost, start.record)
                             .value_or(0);
-    Cursor row = sql_.query("SELECT record FROM ranks WHERE board = ? AND (cost, record) >= (?, ?) ORDER BY cost, record",
-                            table_, start.cost, start.record);
+    Cursor row =
+        sql_.query("SELECT record FROM ranks WHERE board = ? AND (cost, record) >= (?, ?) ORDER BY cost, record",
+                   table_, start.cost, start.record);
     while (row.next() && row.integer(0) != key.record) ++rank;
     return rank + 1;
 }

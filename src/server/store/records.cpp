@@ -64,8 +64,8 @@ Result<std::optional<std::string>> Database::record(const std::string& id) {
         if (!row.next()) return std::nullopt;
         Result<formats::Record> stored = formats::read_record({id, row.text(1)});
         if (!stored) throw SqlFailure(stored.error().message);
-        Cursor seat = sql_->query("SELECT seat, name FROM seats JOIN players ON id = player WHERE record = ? AND NOT barred",
-                                  row.integer(0));
+        Cursor seat = sql_->query(
+            "SELECT seat, name FROM seats JOIN players ON id = player WHERE record = ? AND NOT barred", row.integer(0));
         while (seat.next()) name_in_seat(*stored, seat.integer(0)) = seat.text(1);
         return write_record(*stored);
     });
@@ -122,11 +122,12 @@ Result<bool> Database::is_anothers(PlayerId player, const Entry& entry) {
 
 Result<bool> Database::enter(PlayerId player, TicketId ticket, const Entry& entry) {
     return sql_->write([&] {
-        const bool best =
-            !sql_->integer("SELECT 1 FROM results WHERE player = ? AND board = ? AND cost <= ?", player, entry.table, entry.cost);
+        const bool best = !sql_->integer("SELECT 1 FROM results WHERE player = ? AND board = ? AND cost <= ?", player,
+                                         entry.table, entry.cost);
         sql_->run("UPDATE tickets SET best = ? WHERE id = ?", best ? 1 : 0, ticket);
         if (!best) return false;
-        if (const auto beaten = sql_->integer("SELECT record FROM results WHERE player = ? AND board = ?", player, entry.table))
+        if (const auto beaten =
+                sql_->integer("SELECT record FROM results WHERE player = ? AND board = ?", player, entry.table))
             delete_record(*beaten);
         const std::int64_t added = insert_record(*sql_, random_hex(record_id_bytes), entry.text, {&player, 1});
         sql_->run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)", added, entry.table, player, entry.cost,

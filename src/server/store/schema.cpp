@@ -68,8 +68,8 @@ formats::Result<void> prepare_schema(Sql& sql, const std::string& file) {
     });
     if (!version) return formats::fail(in_file(version.error()));
     if (*version > Database::version) {
-        formats::Error error = in_file({fmt::format("a later release wrote it: its version is {}, and this one knows {}",
-                                                    *version, Database::version)});
+        formats::Error error = in_file({fmt::format(
+            "a later release wrote it: its version is {}, and this one knows {}", *version, Database::version)});
         error.later_version = true;
         return formats::fail(std::move(error));
     }

@@ -10,8 +10,10 @@ Result<Ticket> Database::issue_ticket(PlayerId player, const std::string& table,
         Ticket ticket{.table = table, .seed = seed.value_or(random_seed()), .issued = now};
         ticket.id = sql_->insert("INSERT INTO tickets (player, board, seed, issued, uptime) VALUES (?, ?, ?, ?, ?)",
                                  player, table, static_cast<std::int64_t>(ticket.seed), now, uptime(now));
-        sql_->run("DELETE FROM tickets WHERE id IN (SELECT id FROM tickets WHERE player = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-                  player, most_tickets);
+        sql_->run(
+            "DELETE FROM tickets WHERE id IN (SELECT id FROM tickets WHERE player = ? ORDER BY id DESC LIMIT -1 OFFSET "
+            "?)",
+            player, most_tickets);
         return ticket;
     });
 }
@@ -38,8 +40,8 @@ Result<std::optional<Ticket>> Database::find_ticket(PlayerId player, TicketId id
 Result<void> Database::stamp(TicketId ticket, const Ticket::Stamp& stamp) {
     const Result<void> written = sql_->attempt([&] {
         sql_->run_script("PRAGMA synchronous = NORMAL");
-        sql_->run("UPDATE tickets SET tick = ?, digest = ?, behind = ?, pauses = ? WHERE id = ?", stamp.tick, stamp.digest,
-                  std::int64_t{stamp.behind.count()}, stamp.pauses, ticket);
+        sql_->run("UPDATE tickets SET tick = ?, digest = ?, behind = ?, pauses = ? WHERE id = ?", stamp.tick,
+                  stamp.digest, std::int64_t{stamp.behind.count()}, stamp.pauses, ticket);
     });
     const Result<void> restored = sql_->attempt([&] { sql_->run_script("PRAGMA synchronous = FULL"); });
     return written ? restored : written;

@@ -1,9 +1,9 @@
 #include "server/tables/answer.hpp"
 
-#include "online/shared_table.hpp"
-#include "server/tables/judge.hpp"
-#include "play/rules/daily.hpp"
 #include <algorithm>
+#include "online/shared_table.hpp"
+#include "play/rules/daily.hpp"
+#include "server/tables/judge.hpp"
 
 namespace roomfall::server {
 namespace {
@@ -93,15 +93,17 @@ struct TableClerk {
 
     // The ticket goes, so that one buys one replay.
     Result<online::Reply> turn_down(const Ticket& ticket, const Objection& objection) const {
-        return database.cancel_ticket(ticket.id).map(
-            [&] { return online::Reply(online::reply::NotRanked{ticket.id, objection.why, objection.message}); });
+        return database.cancel_ticket(ticket.id).map([&] {
+            return online::Reply(online::reply::NotRanked{ticket.id, objection.why, objection.message});
+        });
     }
 
     Result<online::Reply> ranked(const Ticket& ticket, bool best) const {
-        return database.row_of(player, ticket.table).map([&](const std::optional<online::TableRow>& row) -> online::Reply {
-            if (!row) return online::reply::NotRanked{ticket.id, Refusal::NotAllowed, "the host has removed it"};
-            return online::reply::Ranked{ticket.id, ticket.table, row->rank, best};
-        });
+        return database.row_of(player, ticket.table)
+            .map([&](const std::optional<online::TableRow>& row) -> online::Reply {
+                if (!row) return online::reply::NotRanked{ticket.id, Refusal::NotAllowed, "the host has removed it"};
+                return online::reply::Ranked{ticket.id, ticket.table, row->rank, best};
+            });
     }
 
     Database& database;

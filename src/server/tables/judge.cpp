@@ -99,13 +99,14 @@ tl::expected<Entry, Objection> judge_result(const Ticket& ticket, const std::str
     if (const std::optional<std::string> mismatch = playhead.mismatch()) return no(*mismatch);
 
     const formats::Outcome& result = record.summary.result;
-    return Entry{.table = table->name,
-                 .cost = *cost,
-                 .score = result.tally.score,
-                 .ticks = result.ticks,
-                 .date = record.summary.date,
-                 .fingerprint = fmt::format("{:x}-{}", ticket.seed, online::stamp_digest(record.steps, result.ticks + 1)),
-                 .text = write_record(record)};
+    return Entry{
+        .table = table->name,
+        .cost = *cost,
+        .score = result.tally.score,
+        .ticks = result.ticks,
+        .date = record.summary.date,
+        .fingerprint = fmt::format("{:x}-{}", ticket.seed, online::stamp_digest(record.steps, result.ticks + 1)),
+        .text = write_record(record)};
 }
 
 }  // namespace roomfall::server

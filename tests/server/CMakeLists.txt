@@ -1,0 +1,1 @@
+roomfall_tests(server roomfall::server)
