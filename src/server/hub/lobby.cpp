@@ -196,7 +196,7 @@ void Lobby::tell_state() const {
                                .seats = roster_.seats(),
                                .phase = phase_,
                                .rounds = rounds_,
-                               .winner = winner_,
+                               .winner = in_a_match() ? std::nullopt : winner_,
                                .members = {roster_.begin(), roster_.end()}};
     for (const Attendee& each : roster_) {
         state.you = each.id;
