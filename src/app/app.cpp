@@ -44,9 +44,11 @@ void App::save() {
 void App::run_until(double time) {
     now_ = std::max(now_, time);
     while (screen().running() && clock_.take(now_)) {
+        services_.online.update(clock_.passed());
         screen().tick();
         update();
     }
+    services_.online.update(now_);
     if (!screen().running()) clock_.hold(now_);
 }
 
@@ -207,6 +209,7 @@ FrameResult App::frame(const FrameInput& input) {
     act_on(std::exchange(panel_actions_, {}));
     if (dialog_route_) go(*std::exchange(dialog_route_, std::nullopt));
     update();
+    services_.online.update(now_);
     tidy_up(false);
 
     const bool stirred = !input.events.empty() || result.painted > 0 || presentation.gui.busy() ||
@@ -224,6 +227,7 @@ FrameResult App::frame(const FrameInput& input) {
     if (save_at_) wake_after(*save_at_ - now_);
     if (const auto change = services_.notifier.notices().next_change(); change && visible) wake_after(*change - now_);
     if (visible) wake_after(screen().changes_in());
+    wake_after(services_.online.changes_in());
     presentation.mixer.set_volumes(presentation.settings.volumes);
     presentation.mixer.set_resting(!visible || !screen().running());
     // Opening the speakers takes a while, so it waits until a picture is up.

@@ -16,6 +16,8 @@ public:
         ++ticks_;
         return true;
     }
+    // The moment of the last tick.
+    double passed() const { return start_ + static_cast<double>(ticks_) * tick_seconds; }
 
     // While time stands still: the part of a tick that had passed is kept, so that a paused fade stays as it is.
     void hold(double time) { restart(time - fraction_ * tick_seconds); }
@@ -31,7 +33,6 @@ private:
     static constexpr double longest_stall = 0.25;
     static constexpr double rounding = 1e-7;
 
-    double passed() const { return start_ + static_cast<double>(ticks_) * tick_seconds; }
     void restart(double time) {
         start_ = time;
         ticks_ = 0;

@@ -2,6 +2,7 @@
 
 #include "app/services/host.hpp"
 #include "app/services/notifier.hpp"
+#include "app/services/online.hpp"
 #include "app/services/presentation.hpp"
 #include "app/services/profile.hpp"
 #include "render/renderer.hpp"
@@ -23,6 +24,7 @@ struct Services {
     Notifier notifier{host};
     Profile profile;
     Presentation presentation;
+    Online online{host, profile, notifier, presentation.gui};
     ui::Panel panel;
     play::RulesEditor rules_editor;
     std::optional<std::uint64_t> first_seed;
