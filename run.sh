@@ -2,10 +2,11 @@
 # Installs what is missing, builds a release in build/, and then:
 #
 #   ./run.sh [ARGUMENTS]        plays; the arguments go to the game
-#   ./run.sh build              stops, leaving the program at build/roomfall
+#   ./run.sh build              stops, leaving the programs at build/roomfall and build/roomfall-server
+#   ./run.sh serve [ARGUMENTS]  builds the web page too, and hosts online play; the arguments go to the server
 #   ./run.sh test [ARGUMENTS]   runs every test; the arguments go to ctest
 #   ./run.sh bench [ARGUMENTS]  runs the benchmarks; the arguments go to bench/run
-#   ./run.sh package            makes a .deb and a tarball, in build/
+#   ./run.sh package            makes a .deb and a tarball, and a .deb of the server, in build/
 #   ./run.sh windows            cross-builds a zip and an installer for Windows, in build-windows/
 #   ./run.sh web [--no-serve]   builds the web page into build-web/ instead, and serves it on localhost
 #
@@ -16,6 +17,7 @@ set -euo pipefail
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 build_dir=$root/build
 cmake_command=(cmake)
+target=all
 # shellcheck source=tools/packages.sh
 source "$root/tools/packages.sh"
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)}
@@ -31,7 +33,7 @@ configured_with() {
     done
 }
 
-# build -DNAME=VALUE..., with `cmake_command` to configure
+# build -DNAME=VALUE..., with `cmake_command` to configure, and `target` to build
 build() {
     local more options
     read -ra more <<<"${ROOMFALL_CMAKE_OPTIONS:-}"
@@ -45,7 +47,7 @@ build() {
         options=()
     fi
     if ((${#options[@]})); then "${cmake_command[@]}" -S "$root" -B "$build_dir" "${options[@]}"; fi
-    cmake --build "$build_dir"
+    cmake --build "$build_dir" --target "$target"
 } </dev/null >&2
 
 # build_desktop TESTS BENCH, each ON or OFF
@@ -75,6 +77,15 @@ case ${1:-} in
         install_missing "${play_packages[@]}"
         build_desktop OFF OFF
         ;;
+    serve)
+        install_missing "${play_packages[@]}"
+        target=roomfall-server build_desktop OFF OFF
+        # Otherwise the page is another, or is not wanted.
+        if [[ ! " $* " =~ \ (--site|--help|-h|--version|players|remove-[a-z]+|bar|unbar|backup)[\ =] ]]; then
+            (install_missing "${web_packages[@]}" && build_web) || say "the web page could not be built; serving anyway."
+        fi
+        exec "$build_dir/roomfall-server" "${@:2}"
+        ;;
     test)
         install_missing "${play_packages[@]}" "${test_packages[@]}"
         build_desktop ON OFF
@@ -91,6 +102,7 @@ case ${1:-} in
         install_missing "${play_packages[@]}" "${packing_packages[@]}"
         build_desktop OFF OFF
         cpack --config "$build_dir/CPackConfig.cmake" -G "DEB;TGZ" -B "$build_dir" >&2
+        cpack --config "$build_dir/packaging/server/CPackConfig.cmake" -B "$build_dir" >&2
         ;;
     windows)
         takes_no_arguments "$@"

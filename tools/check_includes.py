@@ -17,7 +17,7 @@ FOLDERS = {
     "play": ["storage", "rules", "round", "scores", "library", "session"],
     "ui": ["text", "kit", "touch", "hud", "panel", "pages", "cards"],
     "app": ["services", "room", "navigation", "dialogs", "input", "screens"],
-    "server": ["store", "tables", "hub", "http"],
+    "server": ["store", "tables", "hub", "http", "program"],
 }
 
 # A library's headers, and the only modules that may include them.

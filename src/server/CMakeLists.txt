@@ -1,2 +1,3 @@
-roomfall_module(server FOLDERS store tables hub PUBLIC roomfall::online PRIVATE roomfall::bot fmt::fmt
+roomfall_module(server FOLDERS store tables hub http PUBLIC roomfall::online PRIVATE roomfall::bot fmt::fmt
     SQLite::SQLite3 sodium::sodium)
+add_subdirectory(program)
