@@ -55,4 +55,5 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     libxrandr2 libxi6 libxcursor1 libxinerama1  # By GLFW, for full screen, the refresh rate and the pointer.
     fonts-dejavu-core "fonts-wqy-microhei | fonts-noto-cjk"
     hicolor-icon-theme)
+add_subdirectory(${packaging}/server)
 include(CPack)

@@ -38,7 +38,7 @@ jobs:
           version=$(build/roomfall --version)
           [[ v${version#roomfall } == "$GITHUB_REF_NAME" ]] || { echo "The tag is not that of $version."; exit 1; }
           mkdir release
-          cp build/roomfall_*.deb build/roomfall-*.tar.gz build-windows/roomfall-*-windows* release
+          cp build/roomfall_*.deb build/roomfall-server_*.deb build/roomfall-*.tar.gz build-windows/roomfall-*-windows* release
           (cd build-web && cmake -E tar cf "../release/roomfall-${version#roomfall }-web.zip" --format=zip -- *)
           (cd release && sha256sum roomfall* >SHA256SUMS)
       - uses: actions/upload-artifact@v4
