@@ -1,0 +1,8 @@
+if(NOT LINUX)
+    return()
+endif()
+add_executable(load_bench load_bench.cpp loopback_socket.cpp player.cpp server_process.cpp)
+target_compile_definitions(load_bench PRIVATE ROOMFALL_SERVER="$<TARGET_FILE:roomfall-server>")
+target_link_libraries(load_bench PRIVATE roomfall::online fmt::fmt roomfall_warnings)
+add_dependencies(load_bench roomfall-server)
+roomfall_unite(load_bench)
