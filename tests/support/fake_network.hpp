@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <list>
+#include <stdexcept>
 
 #include "core/rng.hpp"
 #include "online/client.hpp"
@@ -58,7 +59,7 @@ public:
     }
     void restart() {
         kill();
-        database_->heartbeat(date()).value();
+        if (const auto beaten = database_->heartbeat(date()); !beaten) throw std::runtime_error(beaten.error().message);
         const server::Surroundings surroundings{[this] { return now_; }, [this] { return date(); },
                                                 [this] { return rng_.next(); },
                                                 [this](std::string_view line) { log.emplace_back(line); }};
