@@ -57,10 +57,9 @@ ConnectionId Hub::open(std::shared_ptr<Peer> peer, const std::string& address) {
                        refilling(limits.enrolments_per_address, refill_of_enrolments)};
     Origin& origin = origins_.try_emplace(address, fresh).first->second;
     ++origin.connections;
-    Connection& connection =
-        connections_
-            .emplace(id, Connection{id, {{}, std::move(peer)}, address, now, {allowance_a_second, allowance_at_once}})
-            .first->second;
+    Connection opened{id, {}, address, now, {allowance_a_second, allowance_at_once}};
+    opened.visitor.peer = std::move(peer);
+    Connection& connection = connections_.emplace(id, std::move(opened)).first->second;
 
     if (std::ssize(connections_) > limits.connections) {
         turn_out(connection,
