@@ -59,6 +59,7 @@ void App::update() {
         services_.host.ask_to_keep_data();
         navigator_.menus().remind_of_backups = true;
     }
+    if (services_.online.take_summons()) go(route::GoOnline{});
     if (std::optional<Route> route = screen().update()) go(std::move(*route));
     router_.follow(now_);
 }

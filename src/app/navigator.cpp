@@ -7,7 +7,9 @@
 #include "app/screens/games_screen.hpp"
 #include "app/screens/journey_screen.hpp"
 #include "app/screens/lesson_screen.hpp"
+#include "app/screens/match_screen.hpp"
 #include "app/screens/modes_screen.hpp"
+#include "app/screens/online_screen.hpp"
 #include "app/screens/play_screen.hpp"
 #include "app/screens/practice_screen.hpp"
 #include "app/screens/puzzle_screen.hpp"
@@ -111,6 +113,18 @@ void Navigator::follow(const route::ShowDemo& demo) {
     close_to_a_menu();
     services_.profile.sessions.leave();
     screens_.push(std::make_unique<DemoScreen>(services_, demo.start, demo.look, screens_.top().name()));
+}
+
+void Navigator::follow(const route::GoOnline& wanted) {
+    // A match follows its lobby from round to round by itself.
+    if (!wanted.invitation && dynamic_cast<const MatchScreen*>(&screens_.top()) != nullptr) return;
+    while (dynamic_cast<const TitleScreen*>(&screens_.top()) == nullptr) follow(route::Back{});
+    screens_.push(std::make_unique<OnlineScreen>(services_, menus_, wanted.invitation));
+}
+
+void Navigator::follow(route::Match) {
+    services_.panel.set_open(false);
+    screens_.push(std::make_unique<MatchScreen>(services_, services_.online.round()));
 }
 
 void Navigator::follow(const route::OpenFile& file) {

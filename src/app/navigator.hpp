@@ -25,6 +25,8 @@ private:
     void follow(const route::ShowDemo& demo);
     void follow(route::Lesson);
     void follow(route::Stage stage);
+    void follow(const route::GoOnline& wanted);
+    void follow(route::Match);
     void follow(const route::OpenFile& file);
     void follow(route::ChooseFile);
     void follow(route::BackUp);

@@ -52,14 +52,14 @@ void TouchRouter::release_all(Screen& screen) {
 
 scene::Rect TouchRouter::lay_out(Screen& screen, scene::Rect area, bool panel_open) {
     // It keeps its place through a pause, so that the room does not jump.
-    const play::Session* session = screen.session();
-    const bool paused = deck_placed_ && session != nullptr && !screen.over() && !panel_open;
+    const Game* game = screen.own_game();
+    const bool paused = deck_placed_ && game != nullptr && !screen.over() && !panel_open;
     deck_placed_ = gui_.using_touch() && (screen.steering() || paused);
     deck_ = {};
     if (!deck_placed_) return area;
     ui::TouchDeck::Wants wants{.layout = screen.view().layout(), .legend = gui_.settings().aids.key_strip};
-    if (session != nullptr) {
-        const Rules& rules = session->game().rules();
+    if (game != nullptr) {
+        const Rules& rules = game->rules();
         wants.hold = rules.hold;
         wants.freeze = rules.has_freeze();
         wants.half_turn = rules.half_turns;
@@ -74,7 +74,7 @@ void TouchRouter::draw(const Screen& screen) {
     std::vector<input::Action> held;
     held.reserve(held_.size());
     for (const auto& [finger, action] : held_) held.push_back(action);
-    deck_.draw(gui_, held, screen.session() != nullptr && screen.session()->game().allows(Command::Freeze));
+    deck_.draw(gui_, held, screen.own_game() != nullptr && screen.own_game()->allows(Command::Freeze));
 }
 
 void TouchRouter::advance(Screen& screen, double now, float seconds) {

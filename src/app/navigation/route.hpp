@@ -2,6 +2,7 @@
 
 #include "formats/backup.hpp"
 #include "formats/record.hpp"
+#include "online/address.hpp"
 #include "play/session/plan.hpp"
 #include "ui/panel/backup_cards.hpp"
 
@@ -47,6 +48,12 @@ struct Lesson {};
 struct Stage {
     formats::RulesFile file;
 };
+// The online page, or the lobby or the match that the player is in.
+struct GoOnline {
+    std::optional<online::Invitation> invitation;
+};
+// The round of the player's lobby.
+struct Match {};
 struct OpenFile {
     std::string path;
 };
@@ -61,8 +68,8 @@ struct Quit {};
 }  // namespace route
 
 using Route = std::variant<route::Back, route::Stay, route::Open, route::Start, route::Continue, route::Watch,
-                           route::ShowDemo, route::Lesson, route::Stage, route::OpenFile, route::ChooseFile,
-                           route::BackUp, route::Restore, route::ShowKeys, route::Quit>;
+                           route::ShowDemo, route::Lesson, route::Stage, route::GoOnline, route::Match, route::OpenFile,
+                           route::ChooseFile, route::BackUp, route::Restore, route::ShowKeys, route::Quit>;
 
 inline std::optional<Route> route_for(const ui::FileActions& actions) {
     if (actions.open) return route::ChooseFile{};

@@ -80,6 +80,8 @@ public:
     RoomView& view() { return view_of(0); }
     // Null unless it is a game in play.
     virtual const play::Session* session() const { return nullptr; }
+    // The game that the first player steers, or would but for a menu. Null if there is none.
+    virtual const Game* own_game() const { return session() != nullptr ? &session()->game() : nullptr; }
 
 protected:
     // Acts on what was pressed in the last draw(), and on whatever else has changed.

@@ -10,17 +10,41 @@ namespace {
 // A pointer that is only on its way to a drag, or across the room, does not take the piece with it.
 constexpr int ticks_before_pointing = 18;
 
+class SessionGame final : public SteeredGame {
+public:
+    SessionGame(std::shared_ptr<play::Session> session, int player) : session_(std::move(session)), player_(player) {}
+
+    const Game& game() const override { return session_->game(player_); }
+    bool takes_commands() const override { return !session_->round()[player_].ended(); }
+    Events apply(Command command) override { return session_->apply(command, player_); }
+    void count_key() override {
+        if (player_ == 0) session_->count_key();
+    }
+
+private:
+    std::shared_ptr<play::Session> session_;
+    int player_;
+};
+
 }  // namespace
 
-PlayerController::PlayerController(Presentation& presentation, std::shared_ptr<play::Session> session, int player)
+PlayerController::PlayerController(Presentation& presentation, const std::shared_ptr<play::Session>& session,
+                                   int player)
+    : PlayerController(presentation, std::make_unique<SessionGame>(session, player), session->look()) {}
+
+PlayerController::PlayerController(Presentation& presentation, std::unique_ptr<SteeredGame> steered,
+                                   const formats::RulesLook& look)
     : presentation_(presentation),
       controls_(presentation.settings.controls),
-      session_(std::move(session)),
-      player_(player),
-      view_(presentation, game().rules().size, session_->look()) {}
+      steered_(std::move(steered)),
+      view_(presentation, game().rules().size, look) {}
 
 void PlayerController::replace(std::shared_ptr<play::Session> session) {
-    session_ = std::move(session);
+    replace(std::make_unique<SessionGame>(std::move(session), 0));
+}
+
+void PlayerController::replace(std::unique_ptr<SteeredGame> steered) {
+    steered_ = std::move(steered);
     pointer_steers_ = pointer_set_aside_ = false;
     pointer_.reset();
     note_jump();
@@ -47,15 +71,11 @@ void PlayerController::press(input::Button button, input::Action action) {
     // The keys may turn and drop a piece that the pointer steers. A move takes it from the pointer.
     if (step_of(command) && command != Command::Down) pointer_steers_ = false;
     if (!pointer_steers_) pointer_set_aside_ = true;
-    count_key();
+    steered_->count_key();
     steering_.press(button, command, game(), presentation_.tick_phase);
     view_.hold_facing(steering_.holding_a_move());
     run_steering();
     if (is_turn(command)) follow_pointer();
-}
-
-void PlayerController::count_key() {
-    if (player_ == 0) session_->count_key();
 }
 
 void PlayerController::release(input::Button button) {
@@ -79,7 +99,7 @@ void PlayerController::gesture(const Gesture& gesture) {
     } else if (gesture.kind == Gesture::Kind::Away || !live_ || !controls_.pointer_steers) {
         pointer_.reset();
     } else if (const std::optional<Command> boxed = pressed ? command_at(gesture.at) : std::nullopt) {
-        count_key();
+        steered_->count_key();
         play({*boxed});
     } else if (gesture.kind == Gesture::Kind::Tap) {
         tap(gesture.at);
@@ -98,7 +118,7 @@ std::optional<Command> PlayerController::command_at(scene::vec2 pixel) const {
 
 void PlayerController::click(const Gesture& gesture) {
     if (!view_.cell_at(gesture.at, game())) return;
-    count_key();
+    steered_->count_key();
     const bool was_steering = std::exchange(pointer_steers_, true);
     pointer_set_aside_ = false;
     pointer_ = gesture.at;
@@ -114,12 +134,12 @@ void PlayerController::click(const Gesture& gesture) {
 void PlayerController::tap(scene::vec2 at) {
     const std::optional<Cell> cell = view_.cell_at(at, game());
     if (!cell) return;
-    count_key();
+    steered_->count_key();
     play(input::moves_toward(game(), cell->x, cell->z));
 }
 
 void PlayerController::follow_pointer() {
-    if (!pointer_steers_ || !pointer_ || ended()) return;
+    if (!pointer_steers_ || !pointer_ || !steered_->takes_commands()) return;
     if (const auto cell = view_.cell_at(*pointer_, game())) play(input::moves_toward(game(), cell->x, cell->z));
 }
 
@@ -140,15 +160,15 @@ void PlayerController::tick(const Events& events) {
 }
 
 void PlayerController::run_steering() {
-    while (!ended()) {
+    while (steered_->takes_commands()) {
         const std::optional<Command> command = steering_.next(game());
         if (!command) break;
-        report(session_->apply(*command, player_));
+        report(steered_->apply(*command));
     }
 }
 
 void PlayerController::play(const std::vector<Command>& commands) {
-    for (const Command command : commands) report(session_->apply(command, player_));
+    for (const Command command : commands) report(steered_->apply(command));
 }
 
 void PlayerController::report(const Events& events) {

@@ -2,17 +2,20 @@
 
 #include "app/room/gesture.hpp"
 #include "app/room/room_view.hpp"
+#include "app/room/steered_game.hpp"
 #include "play/session/session.hpp"
 
 namespace roomfall::app {
 
-// One player of a session: turns their keys and pointer into commands, and shows what comes of them in their room.
+// One player: turns their keys and pointer into commands, and shows what comes of them in their room.
 class PlayerController {
 public:
-    PlayerController(Presentation& presentation, std::shared_ptr<play::Session> session, int player);
+    PlayerController(Presentation& presentation, const std::shared_ptr<play::Session>& session, int player);
+    PlayerController(Presentation& presentation, std::unique_ptr<SteeredGame> steered, const formats::RulesLook& look);
 
-    // Another session in a room of the same size. The camera stays where it is.
+    // Another game in a room of the same size. The camera stays where it is.
     void replace(std::shared_ptr<play::Session> session);
+    void replace(std::unique_ptr<SteeredGame> steered);
     // After an undo, a redo or the start of another round.
     void note_jump();
     // While it is not live, presses are only remembered, so that a key held through a countdown is charged.
@@ -24,30 +27,27 @@ public:
     void gesture(const Gesture& gesture);
     // Once a tick, with what the session's own tick did to this player's game.
     void tick(const Events& events);
+    // What has happened to a game that keeps its own time, live or not.
+    void report(const Events& events);
     // All that has happened since the last call.
     Events take_events() { return std::exchange(events_, {}); }
 
-    const Game& game() const { return session_->game(player_); }
+    const Game& game() const { return steered_->game(); }
     RoomView& view() { return view_; }
     const RoomView& view() const { return view_; }
 
 private:
     void play(const std::vector<Command>& commands);
-    void report(const Events& events);
     void run_steering();
     // Of the box of the display that is there.
     std::optional<Command> command_at(scene::vec2 pixel) const;
     void tap(scene::vec2 at);
     void click(const Gesture& gesture);
     void follow_pointer();
-    bool ended() const { return session_->round()[player_].ended(); }
-
-    void count_key();
 
     const Presentation& presentation_;
     const settings::Controls& controls_;
-    std::shared_ptr<play::Session> session_;
-    int player_;
+    std::unique_ptr<SteeredGame> steered_;
     RoomView view_;
     input::Steering steering_;
     bool live_ = true;

@@ -20,6 +20,12 @@ void GamesScreen::work() {
         game.picture = picture_of(services_.presentation, preview_game(game.rules.rules), game.rules.look, size);
 }
 
+// It is also where the maker of a lobby picks its rules.
+void GamesScreen::start(const formats::RulesFile& rules) {
+    if (services_.online.lobby() == nullptr) return MenuScreen::start(rules);
+    if (services_.online.set_rules(rules)) go(route::Back{});
+}
+
 void GamesScreen::act() {
     const ui::GalleryChoice choice = std::exchange(choice_, {});
     if (choice.play) start(games_[*choice.play].rules);

@@ -14,6 +14,7 @@ public:
         return pictured_ < games_.size() || picture_size_ != ui::gallery_picture_size(gui());
     }
     void work() override;
+    void start(const formats::RulesFile& rules) override;
 
 private:
     void draw_card() override { choice_ = ui::gallery_page(gui(), games_, services_.profile.chosen_rules().name); }

@@ -1,6 +1,7 @@
 #include "app/screens/replay_screen.hpp"
 
 #include "ui/hud/versus_hud.hpp"
+#include "ui/kit/online_words.hpp"
 #include "ui/kit/words.hpp"
 
 namespace roomfall::app {
@@ -24,8 +25,17 @@ ReplayScreen::ReplayScreen(Services& services, formats::Record record, const Rep
       controls_{.playing = !options.review, .reviewing = options.review},
       reader_(replay_.record()),
       appeared_(reader_.game()) {
-    if (replay_.playhead().rival() != nullptr)
-        rival_view_.emplace(services.presentation, replay_.game().rules().size, view_.look()).set_silent(true);
+    const RoomSize size = replay_.game().rules().size;
+    if (replay_.record().online) {
+        small_rooms_.emplace(services.presentation, size, view_.look(), replay_.playhead().round().players());
+    } else if (replay_.playhead().rival() != nullptr) {
+        rival_view_.emplace(services.presentation, size, view_.look()).set_silent(true);
+    }
+}
+
+void ReplayScreen::enlarge(int player) {
+    if (small_rooms_) small_rooms_->enlarge(player % replay_.playhead().round().players());
+    forget_motion();
 }
 
 void ReplayScreen::forget_motion() {
@@ -34,13 +44,18 @@ void ReplayScreen::forget_motion() {
 }
 
 void ReplayScreen::gesture(const Gesture& gesture) {
+    if (const auto picked = small_rooms_ ? small_rooms_->picked_by(gesture) : std::nullopt) return enlarge(*picked);
     view_.gesture(gesture);
     if (rival_view_) rival_view_->gesture(gesture);
 }
 
 void ReplayScreen::report(const Events& events) {
-    view_.notice(events, replay_.game());
-    if (rival_view_) rival_view_->notice(replay_.take_rival_events(), *replay_.playhead().rival());
+    if (shown() == 0) view_.notice(events, replay_.game());
+    for (int player = 1; player < replay_.playhead().round().players(); ++player) {
+        const Events theirs = replay_.take_rival_events(player);
+        if (player == shown()) view_.notice(theirs, game_of(player));
+        if (rival_view_) rival_view_->notice(theirs, game_of(player));
+    }
     afterglow_ticks_ = afterglow;
     mistake_.reset();
 }
@@ -58,7 +73,8 @@ void ReplayScreen::tick() {
 void ReplayScreen::press(const Press& press) {
     if (press.goes_back()) return go(route::Back{});
     if (press.action == input::Action::Pause) controls_.playing = !controls_.playing;
-    if (press.action) view_.press(press.button, *press.action, replay_.game());
+    if (press.action == input::Action::Hold && small_rooms_) enlarge(shown() + 1);
+    if (press.action) view_.press(press.button, *press.action, game_of(shown()));
 }
 
 void ReplayScreen::work() {
@@ -98,7 +114,7 @@ void ReplayScreen::review_a_slice() {
 
 void ReplayScreen::show_mistake(std::size_t place) {
     replay_.seek_piece(review_.mistakes()[place].piece - 1);
-    forget_motion();
+    enlarge(0);
     controls_.playing = false;
     mistake_ = place;
 }
@@ -171,24 +187,65 @@ void ReplayScreen::draw_rival(const FrameContext& frame, RoomViewOptions& own, s
     rooms.push_back(rival_view_.value().draw(*replay_.playhead().rival(), frame, other));
 }
 
+std::vector<ui::SeatView> ReplayScreen::seat_views(const formats::OnlineRound& round) const {
+    const int players = replay_.playhead().round().players();
+    std::vector<ui::SeatView> seats;
+    for (int player = 0; player < players; ++player) {
+        const Game& game = game_of(player);
+        const bool won = game.win() != nullptr;
+        const bool ended = replay_.playhead().round()[player].ended();
+        seats.push_back(
+            {.game = game,
+             .name = player == 0 ? ui::player_name(gui(), replay_.record().summary.player, round.bot)
+                                 : ui::player_name(gui(), round.rivals[player - 1].name, round.rivals[player - 1].bot),
+             .fate = ended ? ui::phrase_for(won ? online::Exit::Won : online::Exit::Lost) : ui::Phrase{},
+             .won = won});
+    }
+    for (int after = 1; players > 2 && after < players && seats[shown()].fate.empty(); ++after) {
+        ui::SeatView& next = seats[(shown() + after) % players];
+        next.target = next.fate.empty();
+        if (next.target) break;
+    }
+    return seats;
+}
+
+std::vector<scene::DrawList> ReplayScreen::draw_rooms(const FrameContext& frame, RoomViewOptions options) {
+    const std::optional<formats::OnlineRound>& round = replay_.record().online;
+    if (!small_rooms_ || !round) {
+        std::vector<scene::DrawList> rooms;
+        if (rival_view_) draw_rival(frame, options, rooms);
+        rooms.push_back(view_.draw(replay_.game(), frame, options));
+        return rooms;
+    }
+    const std::vector<ui::SeatView> seats = seat_views(*round);
+    return small_rooms_->draw(seats, {.area = options.area}, false, [&](scene::Rect area) {
+        const ui::SeatView& seat = seats[shown()];
+        options.area = area;
+        options.caption = seat.name;
+        options.extras = {.meter = true, .buttons = false};
+        scene::DrawList list = view_.draw(seat.game, frame, options);
+        ui::draw_large_seat(gui(), view_.hud_layout().room, seat);
+        return list;
+    });
+}
+
 std::vector<scene::DrawList> ReplayScreen::draw(const FrameContext& frame) {
     const std::string& player = replay_.record().summary.player;
     RoomViewOptions options{.area = ui::above_replay_bar(gui(), frame.area, controls_),
                             .running = running(),
                             .caption = player.empty() ? gui().tr("Replay"_t) : player};
-    if (mistake_ && controls_.reviewing) {
+    if (mistake_ && controls_.reviewing && shown() == 0) {
         options.suggestion = review_.mistakes()[*mistake_].better;
         options.played = review_.mistakes()[*mistake_].played;
     }
     FrameContext own = frame;
     own.tick_fraction = controls_.playing ? static_cast<float>(ticks_due_) : 0;
-    std::vector<scene::DrawList> rooms;
-    if (rival_view_) draw_rival(own, options, rooms);
-    rooms.push_back(view_.draw(replay_.game(), own, options));
+    std::vector<scene::DrawList> rooms = draw_rooms(own, std::move(options));
     if (!frame.cards) return rooms;
 
-    ui::ReplayView bar{replay_.position(), replay_.length(),   !replay_.game().ended() && !rival_view_,
-                       can_race_,          review_.mistakes(), mistake_};
+    ui::ReplayView bar{
+        replay_.position(), replay_.length(),   !replay_.game().ended() && replay_.playhead().rival() == nullptr,
+        can_race_,          review_.mistakes(), mistake_};
     bar.can_keep = can_keep_;
     if (!reviewed_) {
         bar.review_progress = static_cast<float>(review_.moves_weighed()) /

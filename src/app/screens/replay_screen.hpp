@@ -2,6 +2,7 @@
 
 #include "app/navigation/screen.hpp"
 #include "app/room/room_view.hpp"
+#include "app/room/small_rooms.hpp"
 #include "ui/cards/replay_bar.hpp"
 
 namespace roomfall::app {
@@ -29,11 +30,18 @@ private:
     void keep();
     void report(const Events& events);
     void forget_motion();
+    // The player whose room is large. Only a round that was played online has a choice of them.
+    int shown() const { return small_rooms_ ? small_rooms_->large() : 0; }
+    const Game& game_of(int player) const { return replay_.playhead().round()[player].game(); }
+    void enlarge(int player);
+    std::vector<ui::SeatView> seat_views(const formats::OnlineRound& round) const;
+    std::vector<scene::DrawList> draw_rooms(const FrameContext& frame, RoomViewOptions options);
     void draw_rival(const FrameContext& frame, RoomViewOptions& own, std::vector<scene::DrawList>& rooms);
 
     play::Replay replay_;
     RoomView view_;
     std::optional<RoomView> rival_view_;
+    std::optional<SmallRooms> small_rooms_;
     bool can_race_;
     bool can_keep_;
     std::optional<play::Playhead> keeping_;

@@ -52,7 +52,7 @@ void Results::update(RoomView& room) {
 
 void Results::store_name() {
     if (!prompt_) return;
-    const std::string name = formats::tidy_line(prompt_->name(), formats::max_player_name);
+    const std::string name = formats::tidy_line(prompt_->text(), formats::max_player_name);
     if (std::exchange(record_.summary.player, name) == name) return;
     if (const auto renamed = services_.profile.scores.rename_player(id_, name); !renamed)
         services_.notifier.report_error("The name could not be stored. " + renamed.error().message);

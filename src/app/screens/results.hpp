@@ -40,7 +40,7 @@ private:
     std::optional<std::size_t> stage_;  // Its place in the Journey.
     play::Medal medal_ = play::Medal::None;
     bool ranking_known_ = false;
-    std::optional<ui::NamePrompt> prompt_;
+    std::optional<ui::TextPrompt> prompt_;
     ui::ResultCard card_;
 };
 

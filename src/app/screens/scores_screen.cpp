@@ -54,8 +54,8 @@ void ScoresScreen::act_on(RowChoice choice) {
     play::ScoreBook& scores = services_.profile.scores;
     formats::Result<void> done;
     step_ = choice == RowChoice::Rename ? Step::Naming : choice == RowChoice::Delete ? Step::Deleting : Step::Tables;
-    if (choice == RowChoice::Rename) prompt_ = ui::NamePrompt(row_.summary.player);
-    if (choice == RowChoice::Named) done = scores.rename_player(row_.id, prompt_.name());
+    if (choice == RowChoice::Rename) prompt_ = ui::TextPrompt(row_.summary.player);
+    if (choice == RowChoice::Named) done = scores.rename_player(row_.id, prompt_.text());
     if (choice == RowChoice::Owner) done = scores.set_received(row_.id, !row_.summary.received);
     if (choice == RowChoice::Confirm) done = scores.discard(row_.id);
     if (!done) services_.notifier.report_error("That game could not be changed. " + done.error().message);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/screens/menu_screen.hpp"
-#include "ui/cards/name_prompt.hpp"
+#include "ui/cards/text_prompt.hpp"
 #include "ui/kit/menus.hpp"
 
 namespace roomfall::app {
@@ -26,7 +26,7 @@ private:
 
     Step step_ = Step::Tables;
     play::ScoreRow row_;  // The one that is being edited.
-    ui::NamePrompt prompt_{""};
+    ui::TextPrompt prompt_{""};
     ui::ScoresChoice choice_;
     std::optional<RowChoice> row_choice_;
 };

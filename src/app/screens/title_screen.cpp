@@ -43,11 +43,12 @@ void TitleScreen::draw_card() {
         {Choice::Room, "Room"_t, "", true},
         {Choice::Games, "Games"_t},
         {Choice::Modes, "Modes"_t, gui().tr("Races, daily, puzzles, versus"_t)},
+        {Choice::Online, "Online"_t, "", true},
         {Choice::Scores, "High scores"_t},
         {Choice::Settings, "Settings"_t},
         {Choice::Quit, "Quit"_t}};
     if (profile.settings.lesson_offered) {
-        options.insert(options.begin() + 2, {Choice::Journey, "Journey"_t, gui().tr("Six worlds, with medals"_t)});
+        options.insert(options.begin() + 2, {Choice::Journey, "Journey"_t});
     } else {
         options.insert(options.begin(), {Choice::Journey, "Journey"_t, gui().tr("New here? Start with this."_t)});
     }
@@ -63,6 +64,8 @@ void TitleScreen::draw_card() {
 }
 
 void TitleScreen::act() {
+    // The server has put the player back where they were.
+    if (services_.online.lobby() != nullptr) return go(route::GoOnline{});
     if (!choice_) return;
     switch (*std::exchange(choice_, std::nullopt)) {
         case Choice::Continue: return go(route::Continue{services_.profile.sessions.saved().front().id});
@@ -70,6 +73,7 @@ void TitleScreen::act() {
         case Choice::Play: return start(services_.profile.chosen_rules());
         case Choice::Games: return go(route::Open{Page::Games});
         case Choice::Modes: return go(route::Open{Page::Modes});
+        case Choice::Online: return go(route::GoOnline{});
         case Choice::Scores: return go(route::Open{Page::Scores});
         case Choice::Room: return go(route::Start{play::Plan::game(formats::default_preset(), services_.next_seed())});
         case Choice::Journey:

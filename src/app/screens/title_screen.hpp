@@ -16,7 +16,19 @@ public:
     void resume() override;
 
 private:
-    enum class Choice : std::uint8_t { Continue, Saved, Play, Room, Journey, Games, Modes, Scores, Settings, Quit };
+    enum class Choice : std::uint8_t {
+        Continue,
+        Saved,
+        Play,
+        Room,
+        Journey,
+        Games,
+        Modes,
+        Online,
+        Scores,
+        Settings,
+        Quit
+    };
 
     void draw_card() override;
     void go_back() override {}

@@ -1,5 +1,6 @@
 #include "app/services/online.hpp"
 
+#include "online/lobby_rules.hpp"
 #include "ui/kit/online_words.hpp"
 
 namespace roomfall::app {
@@ -25,6 +26,45 @@ Online::Subscription Online::listen(Listener listener) {
     listeners_.push_back(subscription);
     return subscription;
 }
+
+const online::reply::Lobby* Online::lobby() const {
+    if (!client_ || client_->link() == online::Link::Ended) return nullptr;
+    const std::optional<online::reply::Lobby>& lobby = client_->lobby();
+    return lobby ? &*lobby : nullptr;
+}
+
+bool Online::take_summons() {
+    const std::shared_ptr<online::LiveRound> latest = round();
+    if (!latest || latest->result() || !latest->own_seat() || summoned_to_.lock() == latest) return false;
+    summoned_to_ = latest;
+    return true;
+}
+
+ui::Phrase Online::greeting_of(online::MemberId member) const {
+    constexpr online::Seconds shown_for(4);
+    const auto found = greetings_.find(member);
+    if (found == greetings_.end() || now_ - found->second.second > shown_for) return {};
+    return ui::phrase_for(found->second.first);
+}
+
+bool Online::set_rules(const formats::RulesFile& rules) {
+    const formats::Result<formats::RulesFile> played = online::lobby_rules(rules.room());
+    if (played) {
+        send(online::request::SetRules{*played});
+    } else {
+        notifier_.report_error(ui::refusal_words(gui_, online::Refusal::CostlyRules, played.error().message));
+    }
+    return played.has_value();
+}
+
+void Online::copy_link() {
+    if (lobby() == nullptr) return;
+    const std::string link = client_->address().link_to(lobby()->code);
+    host_.set_clipboard(link);
+    notifier_.notify(gui_.tr("Copied: {}"_t, {link}));
+}
+
+void Online::leave() { up() ? send(online::request::Leave{}) : go_offline(); }
 
 // Nothing is written until the server has welcomed the player, so a mistyped address or token replaces nothing.
 void Online::connect(const online::Address& server, online::Identity identity) {
@@ -54,6 +94,7 @@ void Online::change_known(const std::function<void(KnownServers&)>& change) {
 
 void Online::update(double now) {
     now_ = online::Seconds(now);
+    show_lobby();
     if (!client_) return;
     client_->update(now_);
     keep_round();
@@ -79,9 +120,20 @@ void Online::handle(const online::Reply& reply) {
         change_known([&](KnownServers& known) { known.remove(client_->address()); });
         client_.reset();
         notifier_.notify(gui_.tr("The server has deleted all that it held of you."_t));
+    } else if (const auto* greeted = std::get_if<online::reply::Greeted>(&reply)) {
+        greetings_[greeted->member] = {greeted->greeting, now_};
     } else if (const auto* refused = std::get_if<online::reply::Refused>(&reply)) {
         notifier_.report_error(ui::refusal_words(gui_, refused->why, refused->message));
     }
+}
+
+// A page keeps the link that it was opened with until the player has been in a lobby.
+void Online::show_lobby() {
+    std::optional<online::Invitation> here;
+    if (lobby() != nullptr) here = online::Invitation{client_->address(), lobby()->code};
+    if (std::exchange(lobby_shown_, here) == here) return;
+    host_.show_lobby(here);
+    greetings_.clear();
 }
 
 void Online::keep_round() {

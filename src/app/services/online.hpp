@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include "app/services/known_servers.hpp"
 #include "app/services/notifier.hpp"
 #include "app/services/profile.hpp"
@@ -28,6 +29,20 @@ public:
     // For all that Client::take_replies gives. Each connection, and each return after a cut, begins with a Welcome.
     [[nodiscard]] Subscription listen(Listener listener);
 
+    // Null unless the player is in one, and the server will still have them.
+    const online::reply::Lobby* lobby() const;
+    // That lobby's latest, or null.
+    std::shared_ptr<online::LiveRound> round() const { return lobby() != nullptr ? client_->round() : nullptr; }
+    // True once for each round in which the player has a seat: it does not wait for them.
+    bool take_summons();
+    // Empty unless that member has just greeted.
+    ui::Phrase greeting_of(online::MemberId member) const;
+    // The lobby's. False, with the player told, if no lobby can have them.
+    bool set_rules(const formats::RulesFile& rules);
+    void copy_link();
+    // The lobby, or the search for a match. With the connection cut, the only way out is to go offline.
+    void leave();
+
     // As the file is now. Empty if it cannot be read.
     KnownServers known() const { return load_known_servers(profile_.storage).value_or(KnownServers{}); }
     // With no token, as a new player.
@@ -42,6 +57,7 @@ private:
     void handle(const online::Reply& reply);
     void disconnect();
     void keep_round();
+    void show_lobby();
     void change_known(const std::function<void(KnownServers&)>& change);
 
     Host& host_;
@@ -51,6 +67,9 @@ private:
     std::unique_ptr<online::Client> client_;
     online::Seconds now_{0};
     std::weak_ptr<online::LiveRound> kept_round_;
+    std::weak_ptr<online::LiveRound> summoned_to_;
+    std::optional<online::Invitation> lobby_shown_;
+    std::map<online::MemberId, std::pair<online::Greeting, online::Seconds>> greetings_;  // And when each came.
     std::vector<std::weak_ptr<const Listener>> listeners_;
 };
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "play/scores/score_table.hpp"
-#include "ui/cards/name_prompt.hpp"
+#include "ui/cards/text_prompt.hpp"
 #include "ui/hud/statistics.hpp"
 #include "ui/kit/gui.hpp"
 #include "ui/kit/medals.hpp"
@@ -24,7 +24,7 @@ struct ResultView {
     std::string own_id;
     std::optional<int> rank;
     Phrase way_out;
-    NamePrompt* prompt = nullptr;  // While the name is asked for.
+    TextPrompt* prompt = nullptr;  // While the name is asked for.
 };
 
 enum class ResultChoice : std::uint8_t { Named, Again, Next, Race, Copy, Watch, WatchRow, Review, Export, Leave };

@@ -30,8 +30,10 @@ void draw_threats(Canvas& canvas, Rect meter, const Game& game) {
                 {Font::Bold, due > 0 ? colours::danger : colours::gold, {0, 1}, 0, true});
 }
 
+Rect under_scoreboard(const Gui& gui, Rect area) { return {area.low + gui.px(0, scoreboard_height), area.high}; }
+
 std::array<Rect, 2> versus_areas(const Gui& gui, Rect area, bool first_larger) {
-    area.low.y += gui.px(scoreboard_height);
+    area = under_scoreboard(gui, area);
     const float middle = std::round(area.low.x + area.size().x * (first_larger ? 0.64F : 0.5F));
     return {Rect{area.low, {middle, area.high.y}}, Rect{{middle, area.low.y}, area.high}};
 }
@@ -50,7 +52,7 @@ void draw_scoreboard(Gui& gui, Rect area, const Scoreboard& board) {
     for (const int side : {0, 1}) {
         const float way = side == 0 ? -1 : 1;
         float reach = gui.px(66);
-        for (int round = 0; round < board.wins_needed; ++round, reach += gui.px(20)) {
+        for (int round = 0; board.wins[side] && round < board.wins_needed; ++round, reach += gui.px(20)) {
             canvas.disc(centre + vec2(way * reach, 0), gui.px(7),
                         round < board.wins[side] ? colours::good : colours::faint);
         }
@@ -60,10 +62,13 @@ void draw_scoreboard(Gui& gui, Rect area, const Scoreboard& board) {
 }
 
 void draw_verdict(Gui& gui, Rect room, const Game& game, const Game& rival) {
-    Canvas canvas = Canvas::hud(gui);
     const bool won = game.win() != nullptr;
-    const std::string words = gui.tr(won ? "Wins the round"_t : rival.win() != nullptr ? "Out"_t : "Draw"_t);
-    const Rect pill = draw_banner(canvas, {room.centre().x, room.low.y + room.size().y / 5}, words,
+    draw_verdict(gui, room, won ? "Wins the round"_t : rival.win() != nullptr ? "Out"_t : "Draw"_t, won, game);
+}
+
+void draw_verdict(Gui& gui, Rect room, Phrase verdict, bool won, const Game& game) {
+    Canvas canvas = Canvas::hud(gui);
+    const Rect pill = draw_banner(canvas, {room.centre().x, room.low.y + room.size().y / 5}, gui.tr(verdict),
                                   won ? colours::good : colours::danger);
     if (game.loss() == nullptr) return;
     const std::string cause = gui.tr(cause_of(game.loss()->cause));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "core/game.hpp"
 #include "ui/kit/canvas.hpp"
@@ -13,16 +14,19 @@ void draw_threats(Canvas& canvas, Rect meter, const Game& game);
 
 struct Scoreboard {
     std::array<std::string, 2> names;
-    std::array<int, 2> wins{};
-    int wins_needed = 0;  // 0 shows no rounds.
+    std::array<std::optional<int>, 2> wins;  // None for a side that has only words.
+    int wins_needed = 0;                     // 0 shows no rounds.
     Tick ticks = 0;
 };
 
+// What the scoreboard leaves of `area`.
+Rect under_scoreboard(const Gui& gui, Rect area);
 // The places of the two rooms, under the scoreboard. A person who plays the bot gets the larger one.
 std::array<Rect, 2> versus_areas(const Gui& gui, Rect area, bool first_larger);
 // Along the top of `area`.
 void draw_scoreboard(Gui& gui, Rect area, const Scoreboard& board);
 // Over a room whose round has ended.
 void draw_verdict(Gui& gui, Rect room, const Game& game, const Game& rival);
+void draw_verdict(Gui& gui, Rect room, Phrase verdict, bool won, const Game& game);
 
 }  // namespace roomfall::ui

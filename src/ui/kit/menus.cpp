@@ -73,15 +73,17 @@ std::optional<std::size_t> ask_place(Gui& gui, vec2 centre, const Question& ques
     return option_buttons(gui, options);
 }
 
-std::optional<std::size_t> title_menu_place(Gui& gui, const std::vector<Option<int>>& options) {
+CardPlace title_menu_spot(const Gui& gui) {
     const vec2 at = narrow(gui) ? vec2(gui.window().centre().x, gui.window().high.y - gui.px(8))
                                 : vec2(title_left(gui), gui.window().centre().y);
-    const Card card(gui, "title",
-                    {.at = at,
-                     .anchor = narrow(gui) ? anchor::bottom : anchor::left,
-                     .size = gui.px(title_width, 0),
-                     .bare = true,
-                     .margin = 6});
+    return {.at = at, .anchor = narrow(gui) ? anchor::bottom : anchor::left, .size = gui.px(title_width, 0)};
+}
+
+std::optional<std::size_t> title_menu_place(Gui& gui, const std::vector<Option<int>>& options) {
+    CardPlace place = title_menu_spot(gui);
+    place.bare = true;
+    place.margin = 6;
+    const Card card(gui, "title", place);
     draw_logo(gui);
     return option_buttons(gui, options);
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ui/kit/gui.hpp"
+#include "ui/kit/card.hpp"
 
 // Plain lists of choices.
 namespace roomfall::ui {
@@ -52,6 +52,8 @@ template <typename Choice>
 std::optional<Choice> title_menu(Gui& gui, const std::vector<Option<Choice>>& options) {
     return choose(options, [&](const auto& plain) { return title_menu_place(gui, plain); });
 }
+// For a card that stands where the title menu does.
+CardPlace title_menu_spot(const Gui& gui);
 // What the title menu leaves free.
 Rect beside_title_menu(const Gui& gui);
 

@@ -1,6 +1,8 @@
 #include "ui/kit/online_words.hpp"
 
+#include "bot/level.hpp"
 #include "formats/text.hpp"
+#include "ui/kit/words.hpp"
 
 namespace roomfall::ui {
 
@@ -32,6 +34,20 @@ std::string refusal_words(const Gui& gui, online::Refusal why, std::string_view 
         case CannotStore: return gui.tr("The server cannot store anything just now. Try again later."_t);
     }
     return "";
+}
+
+Phrase phrase_for(online::Greeting greeting) {
+    return std::array{"Hello!"_t, "Good luck!"_t, "Well played!"_t, "Wow!"_t, "One more?"_t, "Bye!"_t}.at(
+        static_cast<std::size_t>(greeting));
+}
+
+Phrase phrase_for(online::Exit exit) {
+    return std::array{"Out"_t, "Winner"_t, "Walked out"_t, "Timed out"_t, "Too slow"_t, "Foul"_t}.at(
+        static_cast<std::size_t>(exit));
+}
+
+std::string player_name(const Gui& gui, const std::string& name, int bot) {
+    return bot::levels.contains(bot) ? gui.tr("{} (bot)"_t, {rival_name(gui, {bot})}) : name;
 }
 
 }  // namespace roomfall::ui

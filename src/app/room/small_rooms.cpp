@@ -1,0 +1,38 @@
+#include "app/room/small_rooms.hpp"
+
+namespace roomfall::app {
+
+SmallRooms::SmallRooms(Presentation& presentation, RoomSize size, const formats::RulesLook& look, int seats)
+    : gui_(presentation.gui) {
+    views_.reserve(seats);
+    for (int seat = 0; seat < seats; ++seat) views_.emplace_back(presentation, size, look).set_silent(true);
+}
+
+std::optional<int> SmallRooms::picked_by(const Gesture& gesture) const {
+    if (gesture.kind != Gesture::Kind::Click && gesture.kind != Gesture::Kind::Tap) return std::nullopt;
+    for (std::size_t place = 0; place < places_.size(); ++place) {
+        if (places_[place].contains(gesture.at)) return seat_at(place);
+    }
+    return std::nullopt;
+}
+
+std::vector<scene::DrawList> SmallRooms::draw(std::span<const ui::SeatView> seats, const FrameContext& frame,
+                                              bool steers,
+                                              const std::function<scene::DrawList(scene::Rect)>& draw_large) {
+    const ui::ArenaLayout layout = ui::lay_out_arena(gui_, frame.area, seats[large_].game.rules().size,
+                                                     static_cast<int>(seats.size()) - 1, steers);
+    places_ = layout.small;
+    // The first room's backdrop is the window's.
+    std::vector<scene::DrawList> rooms;
+    rooms.push_back(draw_large(layout.large));
+    for (std::size_t place = 0; place < places_.size(); ++place) {
+        const int seat = seat_at(place);
+        const RoomViewOptions options{.area = ui::small_room(gui_, places_[place]), .running = false, .hud = false};
+        rooms.push_back(views_[seat].draw(seats[seat].game, {}, options));
+        ui::draw_small_seat(gui_, places_[place], seats[seat]);
+    }
+    ui::draw_arena_scoreboard(gui_, frame.area, seats, large_);
+    return rooms;
+}
+
+}  // namespace roomfall::app
