@@ -1,1 +1,1 @@
-roomfall_tests(app roomfall::platform utf8cpp::utf8cpp)
+roomfall_tests(app roomfall::platform roomfall::server utf8cpp::utf8cpp)

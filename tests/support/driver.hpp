@@ -19,7 +19,24 @@ using input::key;
 using input::MouseButton;
 using scene::vec2;
 
-class FakeHost final : public platform::DesktopHost {
+// Whatever address a test types, the real network is never reached.
+class UnpluggedHost : public platform::DesktopHost {
+public:
+    std::unique_ptr<online::Socket> dial(const online::Address& server) final {
+        return dialer ? dialer(server) : std::make_unique<DeadSocket>();
+    }
+
+    online::Dialer dialer;
+
+private:
+    struct DeadSocket final : online::Socket {
+        void send(std::string /*message*/) override {}
+        std::vector<std::string> receive() override { return {}; }
+        std::optional<std::string> failure() const override { return "there is no network"; }
+    };
+};
+
+class FakeHost final : public UnpluggedHost {
 public:
     formats::Date date() const override { return clock + seeds; }
     std::uint64_t fresh_seed() override { return ++seeds; }
@@ -31,6 +48,7 @@ public:
         saved_files[path] = bytes;
         return {};
     }
+    void show_lobby(const std::optional<online::Invitation>& lobby) override { lobby_shown = lobby; }
     bool can_fill_screen() const override { return has_full_screen; }
     void set_full_screen(bool on) override { full_screen = on; }
     std::string printed_on(Button button) const override { return layout.contains(button) ? layout.at(button) : ""; }
@@ -46,6 +64,7 @@ public:
     bool has_full_screen = true;
     bool full_screen = false;
     std::map<Button, std::string> layout;
+    std::optional<online::Invitation> lobby_shown;
 };
 
 inline formats::Script script_of(const std::string& json) { return formats::read_script({"test", json}).value(); }
@@ -80,6 +99,7 @@ public:
 
     app::FrameResult frame(double seconds = 1.0 / 60) {
         time += seconds;
+        if (before_each_frame) before_each_frame();
         const std::vector<input::InputEvent> sent = std::exchange(events_, {});
         return app->frame({time, window, sent});
     }
@@ -225,6 +245,7 @@ public:
     std::unique_ptr<app::App> app;
     scene::ivec2 window{1280, 720};
     double time = 0;
+    std::function<void()> before_each_frame;
 
 private:
     static bool in_panel_rows(std::string_view name) {

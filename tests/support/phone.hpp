@@ -10,7 +10,7 @@ using Phase = input::TouchChange::Phase;
 inline constexpr scene::ivec2 upright_phone{390, 750};
 inline constexpr scene::ivec2 sideways_phone{844, 360};
 
-struct PhoneHost final : platform::DesktopHost {
+struct PhoneHost final : UnpluggedHost {
     bool handheld() const override { return true; }
     void edit_text(const std::string& text) override { edited.push_back(text); }
 
