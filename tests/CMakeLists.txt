@@ -1,6 +1,6 @@
 include(GoogleTest)
 if(ROOMFALL_HEADLESS)
-    foreach(module core formats bot play)
+    foreach(module core formats bot play online server)
         add_subdirectory(${module})
     endforeach()
 elseif(WIN32)

@@ -1,13 +1,13 @@
-roomfall_tests(fuzz roomfall::app)
+roomfall_tests(fuzz roomfall::app roomfall::server roomfall::bot)
 
 option(ROOMFALL_FUZZ "Build the fuzzer: needs clang and ROOMFALL_SANITIZE. tests/fuzz/run does it" OFF)
 if(ROOMFALL_FUZZ)
-    add_executable(fuzzer libfuzzer/entry.cpp targets.cpp)
+    add_executable(fuzzer libfuzzer/entry.cpp targets.cpp messages.cpp)
     target_include_directories(fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     target_compile_definitions(fuzzer PRIVATE ROOMFALL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    target_link_libraries(fuzzer PRIVATE roomfall::app roomfall_warnings)
+    target_link_libraries(fuzzer PRIVATE roomfall::app roomfall::server roomfall::bot roomfall_warnings)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
-    foreach(reader roomfall_formats roomfall_play roomfall_render roomfall_app stb_images)
+    foreach(reader roomfall_formats roomfall_play roomfall_online roomfall_server roomfall_render roomfall_app stb_images)
         target_compile_options(${reader} PRIVATE -fsanitize=fuzzer-no-link)
     endforeach()
     # Following the rules' comparisons too would cost far more than it tells.

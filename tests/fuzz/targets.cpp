@@ -12,6 +12,7 @@
 #include "formats/script.hpp"
 #include "formats/toml.hpp"
 #include "formats/world.hpp"
+#include "fuzz/messages.hpp"
 #include "play/round/ghost.hpp"
 #include "play/round/playhead.hpp"
 #include "play/round/replay.hpp"
@@ -209,7 +210,7 @@ bool feed_backup(const std::string& bytes) {
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 8> all{{
+    static constexpr std::array<Target, 10> all{{
         {"rules", feed_rules, "tests/samples/rules.toml data/presets/*.toml"},
         {"pieces", feed_pieces,
          "tests/samples/pieces.toml tests/samples/turn-tables.toml data/pieces/tetrominoes.toml"},
@@ -219,6 +220,8 @@ std::span<const Target> targets() {
         {"settings", feed_settings, "tests/samples/settings-*.toml"},
         {"pictures", feed_picture, "tests/samples/ramp*"},
         {"backups", feed_backup, "tests/samples/backup-*"},
+        {"requests", feed_requests, "tests/samples/requests-*"},
+        {"replies", feed_replies, "tests/samples/replies-*"},
     }};
     return all;
 }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-// One function for each kind of file that the game reads. The fuzzer and the tests both feed them.
+// One function for each kind of file or message that the game reads. The fuzzer and the tests both feed them.
 namespace roomfall::fuzz {
 
 struct Target {

@@ -1,1 +1,1 @@
-roomfall_tests(server roomfall::server)
+roomfall_tests(server roomfall::server roomfall::bot)

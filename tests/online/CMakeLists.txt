@@ -1,0 +1,1 @@
+roomfall_tests(online roomfall::online)
