@@ -5,6 +5,7 @@
 #include <set>
 #include <sstream>
 
+#include "online/address.hpp"
 #include "online/lobby_rules.hpp"
 #include "play/round/replay.hpp"
 #include "support/results.hpp"
