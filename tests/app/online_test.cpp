@@ -304,7 +304,7 @@ TEST(OnlineOnAPhone, AFingerAloneGetsInSteersAndGetsOut) {
     phone.tap_on("Ready");
     const app::Online& online = phone.services().online;
     phone.wait_until([&] { return online.round() && online.round()->steerable(); });
-    phone.tap_on("Touch drop");
+    phone.tap_on("Touch hard_drop");
     EXPECT_EQ(phone.app->screen().own_game()->tally().placed, 1);
     for (const char* name : {"Touch pause", "Leave", "Leave", "Back"}) phone.tap_on(name);
     EXPECT_EQ(phone.app->screen().name().english, "Title");
