@@ -55,6 +55,7 @@ void App::run_until(double time) {
 void App::update() {
     play::SessionManager& sessions = services_.profile.sessions;
     sessions.update();
+    services_.shared.update(now_);
     if (sessions.result() && !std::exchange(asked_to_keep_data_, true)) {
         services_.host.ask_to_keep_data();
         navigator_.menus().remind_of_backups = true;

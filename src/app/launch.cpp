@@ -5,6 +5,7 @@ namespace roomfall::app {
 std::optional<Route> route_for(const Launch& wanted, Services& services) {
     const formats::RulesFile& rules = wanted.rules ? *wanted.rules : services.profile.chosen_rules();
     services.first_seed = wanted.seed;
+    services.shared.games().keep_seed(wanted.seed);
     if (wanted.invitation) return route::GoOnline{wanted.invitation};
     if (wanted.demo && wanted.script) return route::ShowDemo{formats::run_script(*wanted.script), wanted.script->look};
     if (wanted.demo) return route::ShowDemo{Game(rules.setup(services.next_seed())), rules.look};

@@ -3,6 +3,7 @@
 #include "app/dialogs/file_dialogs.hpp"
 #include "app/dialogs/keys_dialog.hpp"
 #include "app/dialogs/opening.hpp"
+#include "app/dialogs/ticket_dialog.hpp"
 #include "app/screens/demo_screen.hpp"
 #include "app/screens/games_screen.hpp"
 #include "app/screens/journey_screen.hpp"
@@ -16,6 +17,7 @@
 #include "app/screens/replay_screen.hpp"
 #include "app/screens/saved_screen.hpp"
 #include "app/screens/scores_screen.hpp"
+#include "app/screens/shared_screen.hpp"
 #include "app/screens/stage_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "app/screens/versus_screen.hpp"
@@ -44,6 +46,7 @@ void Navigator::follow(route::Open open) {
         case Page::Games: return screens_.push(std::make_unique<GamesScreen>(services_, menus_));
         case Page::Scores: return screens_.push(std::make_unique<ScoresScreen>(services_, menus_));
         case Page::Saved: return screens_.push(std::make_unique<SavedScreen>(services_, menus_));
+        case Page::Shared: return screens_.push(std::make_unique<SharedScreen>(services_, menus_));
         case Page::Modes: return screens_.push(std::make_unique<ModesScreen>(services_, menus_));
     }
 }
@@ -69,6 +72,8 @@ void Navigator::follow(route::Stage stage) {
 }
 
 void Navigator::follow(route::Start start) {
+    if (!start.asked_for_ticket && services_.shared.games().ask_ticket(start.plan))
+        return cover_with(std::make_unique<TicketDialog>(services_, std::move(start)));
     play::SessionManager& sessions = services_.profile.sessions;
     close_to_a_menu();
     if (start.discard) sessions.discard();

@@ -162,7 +162,7 @@ TEST_F(Store, ANewOrRemovedNameShowsInTablesAndRecords) {
     EXPECT_EQ(must(database->players_in(round)).at(1).id, bao);
 
     EXPECT_TRUE(must(database->remove_name(bao)));
-    EXPECT_THAT(error_of(database->rename(bao, "RUDE")), HasSubstr("removed"));
+    must(database->rename(bao, "RUDE"));
     EXPECT_THAT(names(), ElementsAre("Player 2"));
     EXPECT_EQ(served(record_of(bao)).summary.player, "Player 2");
     EXPECT_FALSE(must(database->remove_name(99)));

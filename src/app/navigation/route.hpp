@@ -9,7 +9,7 @@
 namespace roomfall::app {
 
 // The pages behind the title's menu.
-enum class Page : std::uint8_t { Journey, Games, Modes, Scores, Saved };
+enum class Page : std::uint8_t { Journey, Games, Modes, Scores, Saved, Shared };
 
 struct ReplayOptions {
     std::optional<formats::RulesLook> look;  // In place of the record's, which has no pictures of the player's.
@@ -31,6 +31,7 @@ struct Start {
     play::Plan plan;
     bool count_in = false;  // Even if its mode needs no count.
     bool discard = false;   // The game in play, which is otherwise kept.
+    bool asked_for_ticket = false;
 };
 struct Continue {
     std::string id;

@@ -139,6 +139,7 @@ void OnlineScreen::act_on(Choice choice) {
             awaiting_lobby_ = true;
             return online().send(request::MakeLobby{*formats::find_preset(first_lobby_rules)});
         case Choice::Join: return open(Part::Code);
+        case Choice::Tables: return go(route::Open{Page::Shared});
         case Choice::Account: return open(Part::Account);
         case Choice::Rename: return open(Part::Rename);
         case Choice::CopyToken:
@@ -228,6 +229,7 @@ void OnlineScreen::draw_home(const online::Client& client) {
         {{Choice::QuickMatch, "Quick match"_t, gui().tr("Rating {}"_t, {std::to_string(client.rating())})},
          {Choice::MakeLobby, "Make a lobby"_t, gui().tr("for friends and bots"_t)},
          {Choice::Join, "Join a lobby"_t, gui().tr("by its code or link"_t)},
+         {Choice::Tables, "Shared tables"_t, gui().tr("and today's game"_t)},
          {Choice::Account, "Account"_t, client.identity().name},
          {Choice::Back, "Back"_t}});
 }

@@ -46,6 +46,7 @@ private:
         TakeBot,
         MakeLobby,
         Join,
+        Tables,
         Account,
         Rename,
         CopyToken,

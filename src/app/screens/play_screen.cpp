@@ -44,7 +44,9 @@ const std::string& PlayScreen::title() {
 
 std::vector<scene::DrawList> PlayScreen::draw_game(const FrameContext& frame) {
     RoomViewOptions options = room_options(frame);
-    options.caption = (session_->ranked() ? "" : gui().tr("Unranked"_t) + " · ") + title();
+    const bool shared = services_.shared.games().status().kind == online::SharedStatus::Kind::Playing;
+    const ui::Phrase standing = !session_->ranked() ? "Unranked"_t : shared ? "Shared"_t : ui::Phrase{};
+    options.caption = (standing.empty() ? "" : gui().tr(standing) + " · ") + title();
     options.extras.ghost = ghost_.has_value();
     ui::Statistics figures = statistics();
     if (pacemaker_) figures.against_best = pacemaker_->lead(session_->game());

@@ -4,6 +4,7 @@
 #include "formats/limits.hpp"
 #include "play/rules/table_name.hpp"
 #include "ui/kit/words.hpp"
+#include "ui/pages/shared_page.hpp"
 
 namespace roomfall::app {
 
@@ -81,6 +82,7 @@ std::optional<ui::ResultChoice> Results::draw(ui::Phrase way_out) {
     const std::optional<play::ScoreTable> table = scores.table(table_);
     const bool has_best = table && !table->rows.empty();
     const std::optional<int> rank = scores.rank_of(id_);
+    const online::SharedStatus shared = services_.shared.games().status();
     return card_.draw(services_.presentation.gui, {.statistics = {session_.game(), session_.keys(),
                                                                   session_.splits().ticks(), lead_over_best(table)},
                                                    .marks = session_.marks(),
@@ -93,7 +95,9 @@ std::optional<ui::ResultChoice> Results::draw(ui::Phrase way_out) {
                                                    .own_id = id_,
                                                    .rank = rank,
                                                    .way_out = way_out,
-                                                   .prompt = prompt_ ? &*prompt_ : nullptr});
+                                                   .prompt = prompt_ ? &*prompt_ : nullptr,
+                                                   .shared = ui::shared_words(services_.presentation.gui, shared),
+                                                   .shared_rank = shared.kind == online::SharedStatus::Kind::Ranked});
 }
 
 std::optional<Route> Results::act_on(ui::ResultChoice choice) {

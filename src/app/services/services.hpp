@@ -5,6 +5,7 @@
 #include "app/services/online.hpp"
 #include "app/services/presentation.hpp"
 #include "app/services/profile.hpp"
+#include "app/services/shared_play.hpp"
 #include "render/renderer.hpp"
 #include "ui/panel/panel.hpp"
 
@@ -25,6 +26,7 @@ struct Services {
     Profile profile;
     Presentation presentation;
     Online online{host, profile, notifier, presentation.gui};
+    SharedPlay shared{host, profile, online, notifier, presentation.gui};
     ui::Panel panel;
     play::RulesEditor rules_editor;
     std::optional<std::uint64_t> first_seed;

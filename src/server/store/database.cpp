@@ -28,7 +28,7 @@ Result<std::unique_ptr<Database>> Database::open(const std::filesystem::path& fi
 }
 
 // Tickets are timed by a clock that stands while no result could have been stored: from the last heartbeat of one run
-// to the first of the next, and while the disk is full.
+// to the first of the next, while the disk is full, and while the machine sleeps.
 Date Database::uptime(Date now) {
     const Date running = sql_->integer("SELECT ? - down FROM clock", now).value_or(now);
     return pulse_ == Pulse::Missed ? sql_->integer("SELECT beat - down FROM clock").value_or(now) : running;
@@ -36,7 +36,9 @@ Date Database::uptime(Date now) {
 
 Result<void> Database::heartbeat(Date now) {
     Result<void> beaten = sql_->write([&] {
-        if (pulse_ != Pulse::Steady) sql_->run("UPDATE clock SET down = down + max(? - beat, 0) WHERE beat > 0", now);
+        const std::chrono::seconds silence = pulse_ == Pulse::Steady ? 6 * heartbeat_interval : std::chrono::seconds(0);
+        sql_->run("UPDATE clock SET down = down + ?1 - beat WHERE beat > 0 AND ?1 - beat > ?2", now,
+                  std::int64_t{silence.count()});
         sql_->run("UPDATE clock SET beat = ?", now);
         delete_old(now);
     });
@@ -74,6 +76,8 @@ void Database::wipe_log() {
     [[maybe_unused]] const Result<void> wiped =
         sql_->attempt([&] { sql_->run_script("PRAGMA wal_checkpoint(TRUNCATE)"); });
 }
+
+Result<void> Database::in_bulk(const std::function<void()>& work) { return sql_->write(work); }
 
 Result<void> Database::back_up(const std::filesystem::path& file) {
     std::error_code error;

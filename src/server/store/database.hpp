@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -87,6 +88,7 @@ public:
     // Names must be tidy.
     Result<Enrolled> enrol(const std::string& name, Date now);
     Result<std::optional<Player>> find_player(const std::string& token);
+    // To a name that the host has removed from that player, it does nothing.
     Result<void> rename(PlayerId player, const std::string& name);
     Result<void> forget(PlayerId player);
     Result<std::vector<PlayerId>> barred_players();
@@ -129,6 +131,9 @@ public:
     Result<bool> set_barred(PlayerId player, bool barred);
     // A whole copy, as of one moment, in a file that is not there yet. The server may be running.
     Result<void> back_up(const std::filesystem::path& file);
+
+    // For filling it: the calls that `work` makes reach the disk together, at the end. It must stop at one that fails.
+    Result<void> in_bulk(const std::function<void()>& work);
 
 private:
     explicit Database(std::unique_ptr<Sql> sql);

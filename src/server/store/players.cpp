@@ -85,14 +85,9 @@ Result<std::vector<PlayerId>> Database::barred_players() {
 }
 
 Result<void> Database::rename(PlayerId player, const std::string& name) {
-    const Result<bool> allowed = sql_->write([&] {
-        if (sql_->integer("SELECT 1 FROM players WHERE id = ? AND lower(removed_name) = lower(?)", player, name))
-            return false;
-        sql_->run("UPDATE players SET name = ? WHERE id = ?", name, player);
-        return true;
+    return sql_->write([&] {
+        sql_->run("UPDATE players SET name = ?2 WHERE id = ?1 AND lower(removed_name) IS NOT lower(?2)", player, name);
     });
-    if (!allowed) return formats::fail(allowed.error());
-    return *allowed ? Result<void>{} : formats::fail({"The host has removed that name."});
 }
 
 Result<bool> Database::remove_name(PlayerId player) {

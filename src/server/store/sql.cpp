@@ -73,6 +73,8 @@ sqlite3_stmt* Sql::prepared(Statement statement) {
     return known.get();
 }
 
+bool Sql::in_transaction() const { return sqlite3_get_autocommit(connection_.get()) == 0; }
+
 std::int64_t Sql::last_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
 
 // After some failures SQLite has done so already, and then this does no harm.

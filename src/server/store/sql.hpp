@@ -57,7 +57,7 @@ public:
     // Makes the file if it is not there.
     static formats::Result<std::unique_ptr<Sql>> open(const std::string& file);
 
-    // Each calls `work`, and returns what it does. Only the last two are one transaction.
+    // Each calls `work`, and returns what it does. The last two are one transaction, or a part of the one that is open.
     template <typename Work>
     auto attempt(Work work) -> formats::Result<decltype(work())> {
         try {
@@ -124,6 +124,7 @@ private:
     template <typename Work>
     auto transact(Statement begin, Work& work) {
         return attempt([&] {
+            if (in_transaction()) return work();
             run(begin);
             if constexpr (std::is_void_v<decltype(work())>) {
                 work();
@@ -136,6 +137,7 @@ private:
         });
     }
     sqlite3_stmt* prepared(Statement statement);
+    bool in_transaction() const;
     std::int64_t last_id() const;
     void roll_back();
 

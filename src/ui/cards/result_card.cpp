@@ -50,6 +50,9 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
     }
     if (view.marks) medal_row(gui, *view.marks, game.rules(), view.medal);
     statistics_rows(gui, view.statistics);
+    if (!view.shared.empty())
+        paragraph(gui, view.shared, view.shared_rank ? colours::gold : colours::quiet,
+                  view.shared_rank ? Font::Bold : Font::Small);
     gap(gui, 2);
 
     std::optional<ResultChoice> choice;
@@ -71,8 +74,8 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
         const Disabled until_named(view.prompt != nullptr);
         // The rows down to this game's, and as many more as leave room for the rest.
         const std::size_t shown = std::min<std::size_t>(
-            view.table->rows.size(),
-            std::max(view.marks ? 6 : 8, view.rank <= play::table_rows ? view.rank.value_or(0) : 0));
+            view.table->rows.size(), std::max((view.marks ? 6 : 8) - (view.shared.empty() ? 0 : 1),
+                                              view.rank <= play::table_rows ? view.rank.value_or(0) : 0));
         if (const auto pressed =
                 score_rows(gui, std::span(view.table->rows).first(shown), {gui.px(23), view.own_id}).watch) {
             watched_ = *pressed;

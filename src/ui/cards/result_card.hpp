@@ -25,6 +25,8 @@ struct ResultView {
     std::optional<int> rank;
     Phrase way_out;
     TextPrompt* prompt = nullptr;  // While the name is asked for.
+    std::string shared;            // Where it stands with the shared tables.
+    bool shared_rank = false;
 };
 
 enum class ResultChoice : std::uint8_t { Named, Again, Next, Race, Copy, Watch, WatchRow, Review, Export, Leave };

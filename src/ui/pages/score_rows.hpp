@@ -10,12 +10,15 @@ struct RowsLook {
     std::string_view own;   // The id of a row that stands out.
     bool editable = false;  // Each has a button for its menu.
     bool ranked = true;     // Otherwise they are games of any kind, and say which.
+    bool raceable = false;  // Each has a button to race it.
+    std::int64_t first_rank = 1;
 };
 
 // The ids of what was pressed.
 struct RowsChoice {
     std::optional<std::string> watch;
     std::optional<std::string> edit;
+    std::optional<std::string> race;
 };
 
 // In the open card. Rows that do not replay come after the others.

@@ -1,0 +1,5 @@
+if(TARGET roomfall::server)
+    add_executable(tables_bench tables_bench.cpp)
+    target_include_directories(tables_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(tables_bench PRIVATE roomfall::server benchmark::benchmark_main roomfall_warnings)
+endif()
