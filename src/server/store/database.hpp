@@ -60,7 +60,6 @@ struct Entry {
 // thread uses it, though other programs may have the file open too.
 class Database {
 public:
-    static constexpr int version = 1;
     static constexpr std::chrono::seconds heartbeat_interval{10};
 
     // These keep the file from growing without bound.

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "server/store/database.hpp"
-
 namespace roomfall::server {
 namespace {
 
+constexpr int schema_version = 1;
 constexpr std::int64_t application_id = 1380339020;  // "RFML"
 
 // docs/formats.md describes it. A shared table is a `board` here, since SQL has the other word.
@@ -67,9 +66,9 @@ formats::Result<void> prepare_schema(Sql& sql, const std::string& file) {
         return sql.integer("PRAGMA user_version").value_or(0);
     });
     if (!version) return formats::fail(in_file(version.error()));
-    if (*version > Database::version) {
+    if (*version > schema_version) {
         formats::Error error = in_file({fmt::format(
-            "a later release wrote it: its version is {}, and this one knows {}", *version, Database::version)});
+            "a later release wrote it: its version is {}, and this one knows {}", *version, schema_version)});
         error.later_version = true;
         return formats::fail(std::move(error));
     }
