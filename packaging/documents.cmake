@@ -42,6 +42,8 @@ install_licence("zlib" zlib zlib1g-dev)
 if(WIN32)
     install_licence("OpenAL Soft" OpenAL)
     install_licence("The MinGW-w64 runtime" mingw-w64 mingw-w64-common)
+else()
+    install_licence("Boost" Boost libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev boost boost-libs)
 endif()
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/LICENSE)

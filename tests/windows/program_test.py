@@ -61,7 +61,7 @@ class Zip(unittest.TestCase):
         libraries = {name.lower() for name in re.findall(r"DLL Name: (\S+)\.", headers)}
         self.assertIn("kernel32", libraries)
         self.assertLessEqual(libraries, {"advapi32", "avrt", "gdi32", "imm32", "kernel32", "msvcrt", "ole32", "shell32",
-                                         "user32", "winmm"})
+                                         "user32", "winhttp", "winmm"})
 
     def test_it_has_the_licence_of_what_only_windows_links(self) -> None:
         self.assertIn("GNU", (UNPACKED / "roomfall-manual/licences/OpenAL.txt").read_text())
