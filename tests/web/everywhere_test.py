@@ -198,8 +198,6 @@ class MainTests(Visit):
         page.wait_until("Boolean(navigator.serviceWorker.controller)")
         self.release("second")
         page.driver.get(self.address)
-        # A look for a release that fails is made again when the player comes back to the page.
-        page.run("setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 5000)")
         page.wait_until("window.release === 'second' && Boolean(window.roomfall) && message.hidden")
 
         page.click("Play")
@@ -245,9 +243,6 @@ class InWebKit(MainTests):
     @classmethod
     def setUpClass(cls) -> None:
         cls.start(WebKit())
-
-    def test_a_new_release_takes_the_old_ones_place_but_not_in_mid_game(self) -> None:
-        self.skipTest("a known fault: in WebKitGTK the page does not always move on to a new release")
 
 
 del MainTests  # It has no browser of its own.

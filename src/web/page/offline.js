@@ -10,15 +10,14 @@ export async function keepOffline(replaced) {
         if (older) replaced();
         older = true;
     });
+    // A new worker says when it has all of its files, and waits to be admitted. The registration's own events will not
+    // do: WebKit loses those that happen while a busy page has yet to hear the answer to register(), and the page's
+    // copy of the registration then never shows the new worker at all.
+    const admit = worker => worker?.postMessage('take over');
+    workers.addEventListener('message', event => event.data === 'release fetched' && admit(event.source));
     const registration = await workers.register('service-worker.js');
-    // A new worker may have got further by the time that the page hears of it.
-    const follow = () => {
-        const worker = registration.installing ?? registration.waiting;
-        const admit = () => worker?.state === 'installed' && worker.postMessage('take over');
-        worker?.addEventListener('statechange', admit);
-        admit();
-    };
-    registration.addEventListener('updatefound', follow);
+    // It may have said so before this page was listening.
+    const follow = () => [registration.installing, registration.waiting].forEach(admit);
     follow();
     // An installed game may stay open for weeks. With no network this fails, and is tried again the next time.
     const look = () => document.hidden || registration.update().then(follow, () => {});

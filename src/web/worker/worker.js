@@ -10,10 +10,17 @@ function integrityOf(hex) {
     return `sha256-${btoa(String.fromCharCode(...hex.match(/../g).map(pair => parseInt(pair, 16))))}`;
 }
 
+let fetching = false;
+
 async function fetchRelease() {
+    fetching = true;
     const requests = Object.entries(files).map(([name, hash]) =>
         new Request(name, {cache: 'no-cache', integrity: integrityOf(hash)}));
     await (await caches.open(cacheName)).addAll(requests);
+    fetching = false;
+    for (const page of await clients.matchAll({includeUncontrolled: true})) {
+        if (page.url.startsWith(registration.scope)) page.postMessage('release fetched');
+    }
 }
 
 async function dropOtherReleases() {
@@ -29,8 +36,9 @@ async function answer(name, request) {
 
 addEventListener('install', event => event.waitUntil(fetchRelease()));
 addEventListener('activate', event => event.waitUntil(dropOtherReleases().then(() => clients.claim())));
-// From a page that has loaded all that it needs of the old release.
-addEventListener('message', () => skipWaiting());
+// From a page that has loaded all that it needs of the old release. By the time that the files have come it might be
+// loading again, so it is asked afresh then.
+addEventListener('message', () => fetching || skipWaiting());
 addEventListener('fetch', event => {
     const address = event.request.url.split(/[?#]/)[0];
     const name = address.slice(registration.scope.length) || 'index.html';
