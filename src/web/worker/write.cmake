@@ -1,6 +1,7 @@
 # Writes SITE/service-worker.js: the name and hash of each of the folder's other files, and then worker.js. A browser
 # looks for a new release by comparing that one file.
 
+file(REAL_PATH ${SITE} SITE)  # With a relative one, the glob finds nothing.
 file(GLOB names RELATIVE ${SITE} ${SITE}/*)
 list(REMOVE_ITEM names service-worker.js)
 foreach(name IN LISTS names)
