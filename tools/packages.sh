@@ -22,7 +22,7 @@ windows_packages=("${common_packages[@]}" g++-mingw-w64-x86-64-posix python3-gla
 packing_packages=(patchelf)
 test_packages=(
     "${packing_packages[@]}" openbox x11-utils x11-apps
-    libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils python3
+    libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils python3 openssl
     desktop-file-utils appstream man-db bash-completion zsh fish
 )
 web_test_packages=(chromium chromium-driver firefox-esr webkit2gtk-driver python3-selenium xvfb xauth)

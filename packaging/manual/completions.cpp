@@ -28,7 +28,7 @@ Offer offer_for(const cli::Parameter& parameter) {
     if (value == "DIR") return {"", Paths::Folders};
     if (value == "WxH") return {"1280x720 1920x1080 2560x1440"};
     if (value == "1-5") return {"1 2 3 4 5"};
-    if (value == "N") return {};
+    if (value == "N" || value == "URL" || value == "CODE") return {};
     return {"", Paths::Files};
 }
 

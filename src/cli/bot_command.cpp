@@ -5,10 +5,12 @@
 #include <thread>
 
 #include "cli/bot_games.hpp"
+#include "cli/online_match.hpp"
 #include "cli/subcommand.hpp"
 #include "formats/json.hpp"
 #include "formats/rules_file.hpp"
 #include "formats/state.hpp"
+#include "online/lobby_rules.hpp"
 #include "platform/console.hpp"
 #include "play/rules/modes.hpp"
 
@@ -107,25 +109,24 @@ std::vector<BotResult> play_with_progress(const BotGames& games) {
     return play_all(games, [&](double share) { bar.show(share); });
 }
 
-void print_matches(const BotGames& games, int rival, const std::vector<play::VersusMatch>& matches, double seconds,
-                   bool json) {
-    const auto won = std::count_if(matches.begin(), matches.end(),
-                                   [](const play::VersusMatch& match) { return match.winner() == 0; });
-    const auto lost = std::count_if(matches.begin(), matches.end(),
-                                    [](const play::VersusMatch& match) { return match.winner() == 1; });
+// `rivals` ends the sentence for people. `more` ends the JSON.
+void print_matches(const std::vector<MatchResult>& matches, int level, const std::string& rivals, double seconds,
+                   bool json, const Value::Table& more = {}) {
+    const auto won = std::count_if(matches.begin(), matches.end(), [](const MatchResult& match) { return match.won; });
+    const auto lost =
+        std::count_if(matches.begin(), matches.end(), [](const MatchResult& match) { return match.lost; });
     if (!json) {
-        return print(fmt::format("Level {} won {} and lost {} of {} matches against level {}, in {:.2f} seconds.\n",
-                                 games.level, won, lost, matches.size(), rival, seconds));
+        return print(fmt::format("Level {} won {} and lost {} of {} matches {}, in {:.2f} seconds.\n", level, won, lost,
+                                 matches.size(), rivals, seconds));
     }
     Value::List rows;
-    for (const play::VersusMatch& match : matches) {
-        rows.emplace_back(Value::Table{{"seed", games.setup.seed + rows.size()},
-                                       {"rounds", match.rounds()},
-                                       {"won", match.wins(0)},
-                                       {"lost", match.wins(1)}});
+    for (const MatchResult& match : matches) {
+        rows.emplace_back(Value::Table{
+            {"seed", match.seed}, {"rounds", match.rounds}, {"won", match.rounds_won}, {"lost", match.rounds_lost}});
     }
-    print(to_json_lines(
-        Value(Value::Table{{"matches", std::move(rows)}, {"won", won}, {"lost", lost}, {"seconds", seconds}})));
+    Value::Table all{{"matches", std::move(rows)}, {"won", won}, {"lost", lost}, {"seconds", seconds}};
+    all.insert(all.end(), more.begin(), more.end());
+    print(to_json_lines(Value(std::move(all))));
 }
 
 Exit run_versus(const Arguments& arguments, BotGames games) {
@@ -141,11 +142,49 @@ Exit run_versus(const Arguments& arguments, BotGames games) {
     const auto matches = play_matches(games, static_cast<int>(*rival),
                                       [bar = std::make_shared<ProgressBar>()](double share) { bar->show(share); });
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    print_matches(games, static_cast<int>(*rival), matches, taken.count(), arguments.has("--json"));
+    std::vector<MatchResult> results;
+    results.reserve(matches.size());
+    for (const play::VersusMatch& match : matches) {
+        results.push_back({.seed = games.setup.seed + results.size(),
+                           .rounds = match.rounds(),
+                           .rounds_won = match.wins(0),
+                           .rounds_lost = match.wins(1),
+                           .won = match.winner() == 0,
+                           .lost = match.winner() == 1});
+    }
+    print_matches(results, games.level, fmt::format("against level {}", *rival), taken.count(),
+                  arguments.has("--json"));
+    return Exit::Done;
+}
+
+Exit run_online(const Arguments& arguments) {
+    for (const char* flag : {"--games", "--seed", "--max-pieces", "--rival", "--straight", "--threads"}) {
+        if (arguments.has(flag)) return bad_input(formats::fail(flag, "cannot go with --server").value());
+    }
+    const auto level = arguments.number("--level", bot::strongest_level, bot::levels.low, bot::levels.high);
+    if (!level) return bad_input(level.error());
+    const formats::Result<online::Invitation> lobby = arguments.invitation();
+    if (!lobby) return bad_input(lobby.error());
+    if (lobby->lobby.empty()) return bad_input(formats::fail("--server", "needs --lobby").value());
+    const formats::Result<formats::RulesFile> rules = open_rules(arguments.text("--rules"));
+    if (!rules) return bad_input(rules.error());
+    if (const auto played = online::lobby_rules(*rules); !played) return bad_input(played.error());
+
+    const auto start = std::chrono::steady_clock::now();
+    const formats::Result<MatchResult> match = play_online(*lobby, *rules, static_cast<int>(*level));
+    if (!match) return failed(match.error());
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    const bool json = arguments.has("--json");
+    print_matches({*match}, static_cast<int>(*level), "in lobby " + lobby->lobby, taken.count(), json,
+                  {{"records", Value::List(match->records.begin(), match->records.end())}});
+    if (json) return Exit::Done;
+    for (const std::string& id : match->records) print(lobby->server.text() + "api/records/" + id + '\n');
     return Exit::Done;
 }
 
 Exit run_bot(const Arguments& arguments) {
+    if (arguments.has("--server")) return run_online(arguments);
+    if (arguments.has("--lobby")) return bad_input(formats::fail("--lobby", "needs --server").value());
     const formats::Result<BotGames> games = read_games(arguments);
     if (!games) return bad_input(games.error());
     if (arguments.has("--rival")) return run_versus(arguments, *games);
@@ -167,6 +206,8 @@ Subcommand bot_command() {
              {"--max-pieces", "N", "Stop a game after this many pieces (10000)"},
              {"--level", "1-5", "From a beginner to full strength (5)"},
              {"--rival", "1-5", "Play matches of versus against this level"},
+             {"--server", "URL", "Play one match online, on the server at this http(s):// address"},
+             {"--lobby", "CODE", "The lobby to join there, or to make for two"},
              {"--paced", "", "Let time pass, at the level's own pace and under gravity"},
              {"--straight", "", "Only drop pieces straight, with no tucks"},
              {"--threads", "N", "Play this many games at once (one for each core)"},
