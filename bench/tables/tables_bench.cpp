@@ -49,6 +49,7 @@ template <typename Work>
 void time_each(benchmark::State& state, const Work& work) {
     const int rows = static_cast<int>(state.range(0));
     Database& database = table_of(rows);
+    table_names(database, today).value();  // The first answer of a run also reads the presets.
     Rng rng(2, Stream::Bot);
     std::vector<double> wall;
     std::vector<double> cpu;

@@ -76,7 +76,7 @@ void SharedGames::update(const std::shared_ptr<const play::Session>& session, Se
             begin(*session);
         }
     }
-    if (slip_ && status_.kind == Prospect::Playing) stamp(*session, *slip_);
+    if (slip_ && in_play()) stamp(*session, *slip_);
     if (!followed_.expired() && session->finished() && !ended_at_) finish(*session);
     send_next();
 }
@@ -110,7 +110,7 @@ void SharedGames::begin(const play::Session& session) {
 
 void SharedGames::stamp(const play::Session& session, const Slip& slip) {
     const Tick tick = session.game().ticks();
-    if (tick < stamped_ + stamp_interval || !session.ranked() || !reaches(slip)) return;
+    if (tick < stamped_ + stamp_interval || !reaches(slip)) return;
     stamped_ = tick;
     client_()->send(request::Stamp{slip.ticket.ticket, tick, stamp_digest(session.round()[0].steps(), tick)});
 }
@@ -187,6 +187,11 @@ void SharedGames::hear(const Reply& reply) {
                           },
                           [](const auto&) {}},
                reply);
+}
+
+bool SharedGames::in_play() const {
+    const std::shared_ptr<const play::Session> session = followed_.lock();
+    return status_.kind == Prospect::Playing && session && session->ranked() && session->game().ranked_rules();
 }
 
 SharedStatus SharedGames::status() const {

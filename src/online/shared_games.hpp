@@ -64,6 +64,8 @@ public:
 
     // Of the session in play.
     SharedStatus status() const;
+    // Whether it is still on its way to a shared table.
+    bool in_play() const;
     // What has become of results other than that session's, by their tables.
     using News = std::vector<std::pair<std::string, SharedStatus>>;
     News take_news() { return std::exchange(news_, {}); }

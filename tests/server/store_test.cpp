@@ -280,6 +280,19 @@ TEST_F(Store, ABackupOpensAndOverwritesNothing) {
     EXPECT_THAT(names(), ElementsAre("Ann"));
 }
 
+TEST_F(Store, TheFirstVersionOpens) {
+    folder.write("roomfall.db", test::sample("server-1.sqlite"));
+    reopen();
+    const Player mai = must(must(database->find_player("0123456789abcdef0123456789abcdef")));
+    EXPECT_THAT(names("daily-2026-12-29"), ElementsAre("Kestrel", "Mai"));
+    const online::TableRow row = must(must(database->row_of(mai.id, "daily-2026-12-29")));
+    EXPECT_EQ(served(row.record).summary.result.ticks, 729);
+    EXPECT_EQ(must(must(database->find_ticket(mai.id, 55, row.date))).best, true);
+    EXPECT_EQ(must(database->players_in("e2ead5bc1817758c22ed")).size(), 2);
+    EXPECT_TRUE(served("e2ead5bc1817758c22ed").online);
+    EXPECT_TRUE(must(score(mai.id, 100)));
+}
+
 TEST_F(Store, ALaterVersionOrAnotherFileIsRefusedAndLeftAlone) {
     reopen();
     database.reset();

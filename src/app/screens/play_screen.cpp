@@ -44,7 +44,7 @@ const std::string& PlayScreen::title() {
 
 std::vector<scene::DrawList> PlayScreen::draw_game(const FrameContext& frame) {
     RoomViewOptions options = room_options(frame);
-    const bool shared = services_.shared.games().status().kind == online::SharedStatus::Kind::Playing;
+    const bool shared = services_.shared.games().in_play();
     const ui::Phrase standing = !session_->ranked() ? "Unranked"_t : shared ? "Shared"_t : ui::Phrase{};
     options.caption = (standing.empty() ? "" : gui().tr(standing) + " · ") + title();
     options.extras.ghost = ghost_.has_value();

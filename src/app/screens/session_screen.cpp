@@ -254,10 +254,11 @@ void SessionScreen::draw_cards(const FrameContext& frame) {
     } else if (part_ == Part::PauseMenu) {
         const Game& game = session_->game();
         int layers_shown = view().layers_shown();
-        pressed_.pause = ui::pause_menu(gui(), frame.area.centre(),
-                                        {pause_options(), way_out_, session_->policy().kept && !session_->empty(),
-                                         game.rules().size.one_deep() ? 0 : game.grid().top()},
-                                        layers_shown);
+        pressed_.pause =
+            ui::pause_menu(gui(), frame.area.centre(),
+                           {pause_options(), way_out_, session_->policy().kept && !session_->empty(),
+                            game.rules().size.one_deep() ? 0 : game.grid().top(), services_.shared.games().in_play()},
+                           layers_shown);
         view().show_layers(layers_shown);
     } else if (part_ == Part::Question) {
         question_seen_ = true;

@@ -17,6 +17,7 @@ std::optional<PauseChoice> pause_menu(Gui& gui, vec2 centre, const PauseView& vi
 
     const Card card(gui, "paused", {.at = centre, .size = gui.px(320, 0)});
     heading(gui, gui.tr("Paused"_t));
+    if (view.shared) note(gui, "A shared game allows a few pauses, of about five minutes in all."_t);
     gap(gui, 2);
     const std::optional<PauseChoice> choice =
         choose(options, [&](const auto& plain) { return option_buttons(gui, plain); });

@@ -100,6 +100,7 @@ void shared_rows(Gui& gui, const SharedView& view, SharedChoice& choice) {
     const float height = gui.px(shared_row_height) + FingerSized::extra_height(gui) / 2;
     const std::optional<online::TableRow> own = view.page != nullptr ? view.page->own : std::nullopt;
     const bool pinned = own && own->rank > play::table_rows;
+    float width = 0;
     {
         const Scope page(view.page != nullptr ? view.page->page : 0);  // Each begins at its top.
         const Scroller scroller(view.shown.name.c_str(),
@@ -108,12 +109,16 @@ void shared_rows(Gui& gui, const SharedView& view, SharedChoice& choice) {
             if (!view.connected) paragraph(gui, gui.tr("The server cannot be reached."_t), colours::gold);
             return;
         }
+        width = free_width();
+        const bool empty = view.page->rows.empty();
+        if (empty) paragraph(gui, gui.tr("Nobody is in this table yet."_t), colours::quiet);
         choice.row = served_rows(gui, view.page->rows, by_time, height);
         if (view.page->page == 1) empty_rows(gui, view.page->rows.size(), play::table_rows, height);
-        note(gui, view.page->rows.empty() ? "Nobody is in this table yet."_t : "Choose a row to watch that game."_t);
+        if (!empty) note(gui, "Choose a row to watch that game."_t);
     }
     if (!pinned) return;
     const Scope apart(-1);
+    const Stack in_line(width + gui.px(4));  // With the others, which have a margin and a scroll bar.
     const RowsChoice pressed = served_rows(gui, {&*own, 1}, by_time, height);
     if (pressed.watch || pressed.race) choice.row = pressed;
 }
@@ -139,7 +144,8 @@ void shared_footer(Gui& gui, const SharedView& view, SharedChoice& choice) {
 
 SharedChoice shared_page(Gui& gui, const SharedView& view) {
     SharedChoice choice;
-    const Card card(gui, "shared", {.at = gui.window().centre(), .size = gui.px(960, 690)});
+    const float height = std::max(gui.px(690), 0.9F * gui.window().size().y);  // An upright phone has room for more.
+    const Card card(gui, "shared", {.at = gui.window().centre(), .size = {gui.px(960), height}});
     const Rect top = reserve({free_width(), gui.px(38)});
     Canvas canvas = Canvas::card(gui);
     const Rect title = canvas.text({top.low.x, top.centre().y}, gui.tr("Shared tables"_t),
