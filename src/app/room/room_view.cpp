@@ -121,10 +121,11 @@ scene::DrawList RoomView::draw(const Game& game, const FrameContext& frame, cons
     ui::Gui& gui = presentation_.gui;
     scene::Style style = presentation_.style(look_, &game);
     world_ = style.world;
-    framer_.follow(game, style.aids.close_framing == other_framing_);
+    framer_.follow(game, options.small || style.aids.close_framing == other_framing_);
     framer_.advance(frame.seconds);
     if (framer_.gliding() && (style.comfort.reduced_motion || !options.running)) framer_.finish_easing();
     if (!options.hud) style.aids = scene::scenery_aids;
+    if (options.small) style.aids.ghost = false;
     // For these goals a gap is covered on purpose.
     const GoalKind goal = game.rules().goal.kind;
     if (goal == GoalKind::Chain || goal == GoalKind::Chains || goal == GoalKind::Tuck) style.aids.new_holes = false;

@@ -27,7 +27,8 @@ std::vector<scene::DrawList> SmallRooms::draw(std::span<const ui::SeatView> seat
     rooms.push_back(draw_large(layout.large));
     for (std::size_t place = 0; place < places_.size(); ++place) {
         const int seat = seat_at(place);
-        const RoomViewOptions options{.area = ui::small_room(gui_, places_[place]), .running = false, .hud = false};
+        const RoomViewOptions options{
+            .area = ui::small_room(gui_, places_[place]), .running = false, .hud = false, .small = true};
         rooms.push_back(views_[seat].draw(seats[seat].game, {}, options));
         ui::draw_small_seat(gui_, places_[place], seats[seat]);
     }

@@ -16,6 +16,8 @@ constexpr ui::TextKind address_kind{"Address", longest_pasted, "abcdefghijklmnop
 constexpr ui::TextKind code_kind{"Code", longest_pasted, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789", "Join"_t};
 constexpr ui::TextKind token_kind{"Token", longest_pasted, "0123456789abcdef"};
 
+// Few, since the frame waits for the bot to place them.
+constexpr int pieces_in_the_picture = 16;
 // Small enough for a round to be short.
 constexpr std::string_view first_lobby_rules = "cross";
 
@@ -260,8 +262,8 @@ void OnlineScreen::draw_account(const online::Client& client) {
 void OnlineScreen::draw_lobby(const online::Client& client) {
     const std::pair wanted(client.rules(), ui::lobby_picture_size(gui()));
     if (services_.presentation.renderer != nullptr && std::exchange(pictured_, wanted) != wanted)
-        picture_ =
-            picture_of(services_.presentation, preview_game(wanted.first.rules), wanted.first.look, wanted.second);
+        picture_ = picture_of(services_.presentation, preview_game(wanted.first.rules, pieces_in_the_picture),
+                              wanted.first.look, wanted.second);
     const online::reply::Lobby& lobby = *online().lobby();
     pressed_.lobby = ui::lobby_card(gui(), {lobby, client.rules(), picture_, client.address().link_to(lobby.code),
                                             [&](online::MemberId member) { return online().greeting_of(member); },

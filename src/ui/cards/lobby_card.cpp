@@ -27,19 +27,22 @@ int count_seated(const online::reply::Lobby& lobby) {
 bool is_maker(const LobbyView& view) { return view.lobby.maker == view.lobby.you; }
 
 void invitation_part(Gui& gui, const LobbyView& view, LobbyChoice& choice) {
-    note(gui, view.lobby.rated ? "Quick match. Others can watch with this code."_t
-                               : "Invite with this code, or send the link."_t);
-    const Rect line = reserve({free_width(), gui.px(64)});
     Canvas canvas = Canvas::card(gui);
+    const auto small_line = [&](std::string_view words) {
+        const Rect box = reserve({free_width(), gui.fonts().size(Font::Small)});
+        canvas.text(box.centre(), words, {Font::Small, colours::quiet, anchor::centre, box.size().x});
+    };
+    small_line(gui.tr(view.lobby.rated ? "Quick match. Others can watch with this code."_t
+                                       : "Invite with this code, or send the link."_t));
+    const Rect line = reserve({free_width(), gui.px(80)});
     const bool fits = canvas.measure(view.lobby.code, Font::Title).x <= line.size().x;
     canvas.text(line.centre(), view.lobby.code, {fits ? Font::Title : Font::Heading, colours::gold, anchor::centre});
     choice.copy_link = menu_button(gui, "Copy link"_t);
-    const Rect under = reserve({free_width(), gui.fonts().size(Font::Small)});
-    canvas.text(under.centre(), view.link, {Font::Small, colours::quiet, anchor::centre, under.size().x});
+    small_line(view.link);
 }
 
 void rules_part(Gui& gui, const LobbyView& view, LobbyChoice& choice) {
-    gap(gui, 4);
+    gap(gui, 10);
     const Rect picture = reserve(lobby_picture_size(gui));
     if (view.picture) Canvas::card(gui).image(picture, view.picture, Rgba(255), {{0, 0}, {1, 1}}, gui.px(8));
     same_line();
@@ -47,6 +50,7 @@ void rules_part(Gui& gui, const LobbyView& view, LobbyChoice& choice) {
     paragraph(gui, title_of(gui, view.rules.look), colours::text, Font::Bold);
     paragraph(gui, describe(gui, view.rules.rules), colours::accent, Font::Small);
     if (is_maker(view)) choice.change_rules = button(gui, "Change the rules"_t);
+    if (view.has_replay) choice.replay = button(gui, "Replay the last round"_t);
 }
 
 std::pair<Phrase, Rgba> state_of(const Member& member) {
@@ -60,7 +64,7 @@ void member_row(Gui& gui, const LobbyView& view, const Member& member, LobbyChoi
     const online::reply::Lobby& lobby = view.lobby;
     const bool own = member.id == lobby.you;
     const float height = gui.px(member_height) + FingerSized::extra_height(gui) / 2;
-    const Rect line = reserve({free_width() - (is_maker(view) ? height + gui.px(8) : 0), height});
+    const Rect line = reserve({free_width() - (is_maker(view) && !own ? height + gui.px(8) : 0), height});
     const std::string name = player_name(gui, member.name, member.bot);
     Canvas canvas = Canvas::card(gui);
     if (is_maker(view) && !own) {
@@ -92,16 +96,19 @@ void member_row(Gui& gui, const LobbyView& view, const Member& member, LobbyChoi
     canvas.text({named.high.x + gui.px(8), middle + gui.px(1)}, role, {Font::Small, colours::quiet, anchor::left});
 }
 
-void bot_row(Gui& gui, LobbyChoice& choice) {
+// It stands above the list, so that it stays under the pointer as the list grows.
+void bot_row(Gui& gui, bool full, LobbyChoice& choice) {
+    const Disabled no_seat(full);
     const float side = gui.px(42);
     const Rect label = reserve({free_width() - (side + gui.px(8)) * bot::levels.high, gui.px(member_height)});
     Canvas canvas = Canvas::card(gui);
-    canvas.text({label.high.x, label.centre().y}, gui.tr("Add a bot of level"_t),
-                {Font::Small, colours::quiet, anchor::right, std::max(1.F, label.size().x)});
+    canvas.text({label.low.x, label.centre().y}, gui.tr("Add a bot of level"_t),
+                {Font::Body, colours::quiet, anchor::left, std::max(1.F, label.size().x)});
     for (int level = bot::levels.low; level <= bot::levels.high; ++level) {
         same_line();
         const Tile face = tile(gui, "Add bot " + std::to_string(level), {std::min(side, free_width()), label.size().y});
-        canvas.text(face.rect.centre(), std::to_string(level), {.anchor = anchor::centre});
+        canvas.text(face.rect.centre(), std::to_string(level),
+                    {Font::Body, faded(colours::text, full ? 0.4F : 1), anchor::centre});
         if (face.pressed) choice.request = request::AddBot{level};
     }
 }
@@ -113,16 +120,22 @@ void members_part(Gui& gui, const LobbyView& view, LobbyChoice& choice) {
         paragraph(gui, gui.tr("{} won the match"_t, {player_name(gui, winner->name, winner->bot)}), colours::gold,
                   Font::Bold);
     } else {
-        paragraph(gui, gui.tr("Players: {} of {}"_t, {std::to_string(seated), std::to_string(lobby.seats)}),
-                  colours::text, Font::Bold);
+        paragraph(gui, gui.tr("Players"_t), colours::text, Font::Bold);
     }
-    for (const bool watching : {false, true}) {
-        for (const Member& member : lobby.members) {
-            if (member.watching == watching) member_row(gui, view, member, choice);
-        }
+    if (is_maker(view)) bot_row(gui, seated >= lobby.seats, choice);
+    for (const Member& member : lobby.members) {
+        if (!member.watching) member_row(gui, view, member, choice);
     }
-    if (is_maker(view) && seated < lobby.seats) bot_row(gui, choice);
-    if (view.has_replay) choice.replay = button(gui, "Replay the last round"_t);
+    for (const Member& member : lobby.members) {
+        if (member.watching) member_row(gui, view, member, choice);
+    }
+    if (seated < lobby.seats) {
+        const Rect line = reserve({free_width(), gui.px(member_height)});
+        Canvas canvas = Canvas::card(gui);
+        canvas.frame(line, faded(colours::faint, 0.6F), gui.px(6));
+        canvas.text(line.centre(), gui.tr("Free seats: {}"_t, {std::to_string(lobby.seats - seated)}),
+                    {Font::Small, colours::quiet, anchor::centre});
+    }
 }
 
 Phrase what_is_awaited(const LobbyView& view) {
@@ -164,18 +177,18 @@ void lobby_footer(Gui& gui, const LobbyView& view, const Member& own, LobbyChoic
 
 }  // namespace
 
-scene::ivec2 lobby_picture_size(const Gui& gui) { return gui.px(124, 124); }
+scene::ivec2 lobby_picture_size(const Gui& gui) { return gui.px(150, 170); }
 
 LobbyChoice lobby_card(Gui& gui, const LobbyView& view) {
     LobbyChoice choice;
     const bool upright = gui.window().size().x < gui.px(800);
     const FingerSized rows(gui);
-    const Card card(gui, "lobby", {.at = gui.window().centre(), .size = upright ? gui.px(520, 960) : gui.px(940, 540)});
+    const Card card(gui, "lobby", {.at = gui.window().centre(), .size = upright ? gui.px(520, 960) : gui.px(940, 570)});
     {
         const float greeting_lines = free_width() > gui.px(600) ? 1 : 2;
         const Scroller body("body", {0, -gui.px(74) - greeting_lines * (gui.px(36) + FingerSized::extra_height(gui))});
         {
-            const Stack left(upright ? 0 : gui.px(380));
+            const Stack left(upright ? 0 : gui.px(400));
             invitation_part(gui, view, choice);
             rules_part(gui, view, choice);
         }

@@ -30,7 +30,8 @@ std::vector<Rect> grid_of(const Gui& gui, Rect area, int count, float aspect) {
     std::vector<Rect> places;
     for (int i = 0; i < count; ++i) {
         const int row = i / columns;
-        const vec2 low = corner + (cell + space) * vec2(i % columns, row);
+        const float gaps_in_row = static_cast<float>(std::max(0, (row + 1) * columns - count));
+        const vec2 low = glm::round(corner + (cell + space) * (vec2(i % columns, row) + vec2(gaps_in_row / 2, 0)));
         places.push_back({low, low + cell});
     }
     return places;
@@ -63,7 +64,7 @@ void draw_small_threats(Canvas& canvas, Rect room, const Game& game) {
 ArenaLayout lay_out_arena(const Gui& gui, Rect area, RoomSize size, int small_rooms, bool steers) {
     area = under_scoreboard(gui, area);
     const bool flat = size.one_deep();
-    const float aspect = flat ? static_cast<float>(size.width) / static_cast<float>(size.ceiling()) : 0.8F;
+    const float aspect = flat ? static_cast<float>(size.width) / static_cast<float>(size.ceiling()) : 0.7F;
     Rect others = area.grown(-gui.px(8));
     Rect large = area;
     if (area.size().x > area.size().y) {
@@ -98,11 +99,12 @@ void draw_small_seat(Gui& gui, Rect place, const SeatView& seat) {
     const Rect bar{{place.low.x, place.high.y - gui.px(name_bar_height)}, place.high};
     canvas.box(bar, colours::pane, rounding);
     // In a narrow place the name needs the whole bar.
-    const bool narrow = place.size().x < gui.px(120);
-    const float left = bar.low.x + gui.px(narrow ? 3 : 8);
-    float right = bar.high.x - gui.px(narrow ? 2 : 8);
+    const bool narrow = place.size().x < gui.px(160);
+    const float margin = gui.px(place.size().x < gui.px(100) ? 3 : 7);
+    const float left = bar.low.x + margin;
+    float right = bar.high.x - margin;
     if (seat.wins && !narrow) right = draw_wins(canvas, {right, bar.centre().y}, *seat.wins, gui.px(4));
-    if (seat.wins > 0 && narrow) draw_wins(canvas, {right - gui.px(2), bar.low.y - gui.px(6)}, *seat.wins, gui.px(3));
+    if (seat.wins > 0 && narrow) draw_wins(canvas, {right, bar.low.y - gui.px(8)}, seat.wins.value_or(0), gui.px(4));
     canvas.text({left, bar.centre().y}, seat.name,
                 {Font::Small, out ? colours::quiet : colours::text, anchor::left, std::max(1.F, right - left)});
 
