@@ -125,7 +125,7 @@ scene::DrawList RoomView::draw(const Game& game, const FrameContext& frame, cons
     framer_.advance(frame.seconds);
     if (framer_.gliding() && (style.comfort.reduced_motion || !options.running)) framer_.finish_easing();
     if (!options.hud) style.aids = scene::scenery_aids;
-    if (options.small) style.aids.ghost = false;
+    if (options.small) style.aids.ghost = style.aids.shadow = style.aids.completions = style.aids.see_through = false;
     // For these goals a gap is covered on purpose.
     const GoalKind goal = game.rules().goal.kind;
     if (goal == GoalKind::Chain || goal == GoalKind::Chains || goal == GoalKind::Tuck) style.aids.new_holes = false;

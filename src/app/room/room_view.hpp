@@ -15,7 +15,7 @@ struct RoomViewOptions {
     bool hud = true;        // Otherwise the room is only scenery.
     bool steering = false;  // With the aids for the keys.
     bool bare = false;      // The room and those aids, and its meters, with no score, gauge or maps.
-    bool small = false;     // The whole room, to show how near the top it is, and no ghost, which would hide the stack.
+    bool small = false;     // The whole room, to show how near the top it is, and no aids, which would hide the stack.
     bool sets_music = false;  // Though it is silent.
     std::string caption;
     Cells suggestion;

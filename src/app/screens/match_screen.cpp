@@ -314,7 +314,7 @@ void MatchScreen::draw_end(scene::vec2 centre) {
     if (own != nullptr && !own->watching) options.insert(options.begin(), {Choice::Rematch, "Rematch"_t});
     const std::string text = lobby.rated && own != nullptr && round_->own_seat()
                                  ? gui().tr("Your rating is now {}."_t, {std::to_string(own->rating)})
-                                 : gui().tr("The places in the last round"_t);
+                                 : gui().tr("Places in the last round"_t);
     pressed_.choice =
         ui::ask<Choice>(gui(), centre, {"match over", title, text, [&] { ui::place_rows(gui(), places()); }}, options);
 }

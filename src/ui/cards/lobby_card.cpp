@@ -24,6 +24,8 @@ int count_seated(const online::reply::Lobby& lobby) {
         std::count_if(lobby.members.begin(), lobby.members.end(), [](const Member& each) { return !each.watching; }));
 }
 
+bool in_one_column(const Gui& gui) { return gui.window().size().x < gui.px(800); }
+
 bool is_maker(const LobbyView& view) { return view.lobby.maker == view.lobby.you; }
 
 void invitation_part(Gui& gui, const LobbyView& view, LobbyChoice& choice) {
@@ -42,7 +44,7 @@ void invitation_part(Gui& gui, const LobbyView& view, LobbyChoice& choice) {
 }
 
 void rules_part(Gui& gui, const LobbyView& view, LobbyChoice& choice) {
-    gap(gui, 10);
+    if (!in_one_column(gui)) gap(gui, 10);
     const Rect picture = reserve(lobby_picture_size(gui));
     if (view.picture) Canvas::card(gui).image(picture, view.picture, Rgba(255), {{0, 0}, {1, 1}}, gui.px(8));
     same_line();
@@ -177,11 +179,11 @@ void lobby_footer(Gui& gui, const LobbyView& view, const Member& own, LobbyChoic
 
 }  // namespace
 
-scene::ivec2 lobby_picture_size(const Gui& gui) { return gui.px(150, 170); }
+scene::ivec2 lobby_picture_size(const Gui& gui) { return in_one_column(gui) ? gui.px(76, 86) : gui.px(150, 170); }
 
 LobbyChoice lobby_card(Gui& gui, const LobbyView& view) {
     LobbyChoice choice;
-    const bool upright = gui.window().size().x < gui.px(800);
+    const bool upright = in_one_column(gui);
     const FingerSized rows(gui);
     const Card card(gui, "lobby", {.at = gui.window().centre(), .size = upright ? gui.px(520, 960) : gui.px(940, 570)});
     {
@@ -192,9 +194,7 @@ LobbyChoice lobby_card(Gui& gui, const LobbyView& view) {
             invitation_part(gui, view, choice);
             rules_part(gui, view, choice);
         }
-        if (upright) {
-            gap(gui, 4);
-        } else {
+        if (!upright) {
             same_line();
             reserve(gui.px(14, 1));
             same_line();

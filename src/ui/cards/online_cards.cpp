@@ -78,7 +78,7 @@ void place_rows(Gui& gui, std::span<const PlaceRow> rows) {
 
 void standings_card(Gui& gui, vec2 centre, const std::string& title, std::span<const PlaceRow> rows) {
     const Card card(gui, "standings", {.at = centre, .size = gui.px(430, 0), .takes_keys = false});
-    heading(gui, title);
+    paragraph(gui, title, colours::text, Font::Heading);
     place_rows(gui, rows);
     note(gui, "The next round is about to begin."_t);
 }

@@ -23,7 +23,7 @@ std::vector<Rect> grid_of(const Gui& gui, Rect area, int count, float aspect) {
         if (room_height(more) > room_height(columns)) columns = more;
     }
     // A frame that is much larger than its room looks empty, but a name needs some width.
-    const float height = std::max(1.F, room_height(columns));
+    const float height = std::clamp(room_height(columns), 1.F, gui.px(380));
     const vec2 most(std::max(gui.px(130), 1.4F * height * aspect), 1.2F * height + gui.px(name_bar_height));
     const vec2 cell = glm::max(glm::floor(glm::min(cell_for(columns), most)), 1.F);
     const vec2 corner = glm::round(area.centre() - ((cell + space) * vec2(columns, rows_for(columns)) - space) / 2.F);
@@ -67,8 +67,10 @@ ArenaLayout lay_out_arena(const Gui& gui, Rect area, RoomSize size, int small_ro
     const float aspect = flat ? static_cast<float>(size.width) / static_cast<float>(size.ceiling()) : 0.7F;
     Rect others = area.grown(-gui.px(8));
     Rect large = area;
-    if (area.size().x > area.size().y) {
-        large.high.x = std::round(area.high.x - area.size().x * (flat ? 0.4F : 0.3F));
+    // What a short phone's keys leave is nearly square, and the large room needs all of its height.
+    if (area.size().x > (steers ? 0.75F : 1) * area.size().y) {
+        const float share = area.size().x < gui.px(600) ? 0.24F : flat ? 0.4F : 0.3F;
+        large.high.x = std::round(area.high.x - area.size().x * share);
         others.low.x = large.high.x;
     } else {
         large.low.y = std::round(area.low.y + area.size().y * (steers ? 0.2F : 0.34F));

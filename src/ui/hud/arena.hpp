@@ -25,7 +25,7 @@ struct ArenaLayout {
     std::vector<Rect> small;
 };
 
-// Under the scoreboard. The small rooms stand at the right, or in an upright area along the top; one who `steers`
+// Under the scoreboard. The small rooms stand at the right, or in a tall area along the top; one who `steers`
 // leaves them less of it.
 ArenaLayout lay_out_arena(const Gui& gui, Rect area, RoomSize size, int small_rooms, bool steers);
 // The part of a small room's place that is left for the room itself.
