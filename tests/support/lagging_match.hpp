@@ -86,7 +86,8 @@ inline void play_lagging_match(std::uint64_t seed, MatchTotals& totals) {
         if (guest->lobby().value().winner != lobby.winner || std::ssize(guest.rounds) != lobby.rounds)
             note("the winner or the rounds differ");
         for (const auto& round : guest.rounds) {
-            round->run_to(guest.clock);
+            // The other rooms play out what is left of their backlog.
+            for (const double later : {1, 2}) round->run_to(guest.clock + Seconds(later));
             note(disagreement(*round, crowd.network.database(), totals));
         }
         totals.commands += guest.commands;

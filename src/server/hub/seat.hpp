@@ -42,7 +42,7 @@ public:
     const online::StreamedGame& game() const { return game_; }
 
 private:
-    std::optional<std::string> run_to(Tick tick);
+    std::optional<std::string> run_to(Tick until);
     std::optional<std::string> play(const formats::Step& step);
     void tick();
     void count_sent();
