@@ -20,9 +20,10 @@ formats::Result<Slip> read_slip(const formats::Source& source) {
     formats::Reading reading(source, *parsed);
     const formats::Field root = reading.root();
     root.check_version(Outbox::version);
-    Slip slip{.server = root.required("server").text(),
-              .holder = root.required("holder").text(),
-              .record = root["record"].text()};
+    Slip slip;
+    root.required("server").read(slip.server);
+    root.required("holder").read(slip.holder);
+    root["record"].read(slip.record);
     root.required("ticket").read(slip.ticket.ticket, 0, most);
     root.required("table").read(slip.ticket.table);
     root.required("seed").read(slip.ticket.seed);
