@@ -12,6 +12,9 @@ import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
+from lag_proxy import Lag, LagProxy
+from local_server import local_server
+
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build-windows"
 LINUX = ROOT / "build/roomfall"
@@ -94,6 +97,23 @@ class Subcommands(unittest.TestCase):
         words = ["bot", "--rules", "pit-soma", "--max-pieces", "200", "--games", "2", "--json"]
         here, there = json.loads(wine(GAME, *words).stdout), json.loads(subprocess.check_output([LINUX, *words]))
         self.assertEqual(*([(game["seed"], game["score"]) for game in each["games"]] for each in (here, there)))
+
+    def test_the_bot_plays_a_match_online_against_that_of_linux(self) -> None:
+        port = self.enterContext(local_server(ROOT / "build/roomfall-server"))
+        proxy = self.enterContext(LagProxy(port, Lag(delay=0.05)))
+        words = ["bot", "--lobby", "DUEL", "--rules", str(ROOT / "tests/samples/brief-rounds.toml"), "--json"]
+        linux = self.enterContext(subprocess.Popen([LINUX, *words, "--server", f"127.0.0.1:{port}"],
+                                                   stdout=subprocess.PIPE))
+        self.addCleanup(linux.kill)
+        ran = wine(GAME, *words, "--server", f"127.0.0.1:{proxy.port}", "--level", "1")
+        self.assertEqual((ran.returncode, ran.stderr), (0, b""))
+        here, there = json.loads(ran.stdout), json.loads(linux.communicate(timeout=60)[0])
+        self.assertEqual((here["won"], here["lost"], here["records"]), (there["lost"], there["won"], there["records"]))
+        self.assertGreaterEqual(len(here["records"]), 2)
+
+        refused = wine(GAME, *words, "--server", f"127.0.0.1:{port}/elsewhere")
+        self.assertIn(b"no Roomfall server is at that address (HTTP 404)", refused.stderr)
+        self.assertEqual(refused.returncode, 1)
 
     def test_paths_arguments_and_input_may_be_in_any_script(self) -> None:
         folder = HOME / "规则 🎲"
