@@ -46,14 +46,14 @@ void add_changes(Damage& damage, const scene::DrawList& before, const scene::Dra
     if (before.cubes_hidden != after.cubes_hidden) damage.add_all();
 }
 
-void add_extent(Damage& damage, const scene::DrawList& list) {
+Rect extent_of(const scene::DrawList& list) {
     const View& view = list.still.view;
     Rect extent = view.project({0, -scene::floor_thickness, 0}, list.still.extent).grown(1);
     for (const scene::Marks* marks : {&list.under, &list.over}) {
         for (const Mark& mark : *marks) extent = extent.with(covered(mark, view));
     }
     for (const Face& face : list.cubes) extent = extent.with(covered(face, view));
-    damage.add(extent);
+    return extent;
 }
 
 MovingPass::MovingPass()

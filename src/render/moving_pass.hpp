@@ -8,8 +8,8 @@ namespace roomfall::render {
 // Adds where the marks and loose cubes differ between two lists that share a view.
 void add_changes(Damage& damage, const scene::DrawList& before, const scene::DrawList& after);
 
-// Adds all that a list covers, its still part too.
-void add_extent(Damage& damage, const scene::DrawList& list);
+// All that a list covers, its still part too.
+Rect extent_of(const scene::DrawList& list);
 
 // Draws a room's marks and loose cubes. It reads the stack's depth and leaves it as it is, to serve the next frame too.
 class MovingPass {

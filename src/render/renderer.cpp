@@ -6,22 +6,43 @@
 namespace roomfall::render {
 namespace {
 
-Change change_between(Rooms before, Rooms after) {
+// Those whose still parts have changed; or all, if one of those overlaps a room that would then lose pixels to it.
+std::vector<StaleRoom> stale_rooms(Rooms before, Rooms after, bool anew, Rect picture) {
+    std::vector<bool> stale(after.size());
+    for (std::size_t i = 0; i < after.size(); ++i) stale[i] = anew || before[i].still != after[i].still;
+    if (std::find(stale.begin(), stale.end(), true) == stale.end()) return {};
+
+    std::vector<Rect> places;
+    for (std::size_t i = 0; i < after.size(); ++i) {
+        const Rect both = extent_of(before[i]).with(extent_of(after[i]));
+        places.push_back(Rect{glm::floor(both.low), glm::ceil(both.high)}.within(picture));
+    }
+    bool overlap = false;
+    for (std::size_t i = 0; i < after.size(); ++i) {
+        for (std::size_t k = 0; k < i; ++k) overlap |= stale[i] != stale[k] && places[i].overlaps(places[k]);
+    }
+    std::vector<StaleRoom> rooms;
+    for (std::size_t i = 0; i < after.size(); ++i) {
+        if ((stale[i] || overlap) && !places[i].empty()) rooms.push_back({i, places[i]});
+    }
+    return rooms;
+}
+
+Change change_between(Rooms before, Rooms after, bool anew, Rect picture) {
     const auto same_background = [](const scene::Still& a, const scene::Still& b) {
         return a.backdrop == b.backdrop && a.textures.background == b.textures.background;
     };
-    if (before.size() != after.size() || !same_background(before[0].still, after[0].still)) return Change::Background;
-    const auto same_still = [](const scene::DrawList& a, const scene::DrawList& b) { return a.still == b.still; };
-    return std::equal(before.begin(), before.end(), after.begin(), same_still) ? Change::Moving : Change::Stills;
+    if (before.size() != after.size() || !same_background(before[0].still, after[0].still)) return {.background = true};
+    return {.stale = stale_rooms(before, after, anew, picture)};
 }
 
-Damage damage_between(Rooms before, Rooms after, Change change, Rect picture) {
+Damage damage_between(Rooms before, Rooms after, const Change& change, Rect picture) {
     Damage damage(picture);
-    if (change == Change::Background) damage.add_all();
-    for (std::size_t i = 0; change != Change::Background && i < before.size(); ++i) {
-        if (change == Change::Stills) {
-            add_extent(damage, before[i]);
-            add_extent(damage, after[i]);
+    if (change.background) damage.add_all();
+    auto stale = change.stale.begin();
+    for (std::size_t i = 0; !change.background && i < before.size(); ++i) {
+        if (stale != change.stale.end() && stale->room == i) {
+            damage.add(stale++->place);
         } else {
             add_changes(damage, before[i], after[i]);
         }
@@ -89,8 +110,7 @@ private:
         if (stretched) {
             for (scene::DrawList& room : frame.rooms) shrink(room, picture.size(), detail_.resolution);
         }
-        const Change change =
-            std::max(change_between(drawn_, frame.rooms), frame.anew ? Change::Stills : Change::Moving);
+        const Change change = change_between(drawn_, frame.rooms, frame.anew, picture.whole());
         Damage damage = damage_between(drawn_, frame.rooms, change, picture.whole());
         // A glow reaches far past what has changed.
         if (detail_.multisampling && !damage.rects().empty()) damage.add_all();

@@ -14,11 +14,14 @@ public:
           stills_(size, &depth_),
           whole_(size, &depth_) {}
 
-    void update(RoomPasses& passes, Rooms rooms, Change change, const Damage& damage) override {
-        if (change == Change::Background) passes.draw_background(rooms, background_);
-        if (change != Change::Moving) {
-            for (const Rect& rect : damage.rects()) stills_.copy_from(background_, rect);
+    void update(RoomPasses& passes, Rooms rooms, const Change& change, const Damage& damage) override {
+        if (change.background) {
+            passes.draw_background(rooms, background_);
+            stills_.copy_from(background_, stills_.whole());
             passes.draw_stills(rooms, stills_);
+        } else if (!change.stale.empty()) {
+            for (const StaleRoom& each : change.stale) stills_.copy_from(background_, each.place);
+            passes.draw_stills(rooms, change.stale, stills_);
         }
         for (const Rect& rect : damage.rects()) whole_.copy_from(stills_, rect);
         passes.draw_moving(rooms, whole_, damage);
@@ -45,7 +48,7 @@ public:
           samples_(size, depth_, samples_wanted()),
           glow_(size) {}
 
-    void update(RoomPasses& passes, Rooms rooms, Change /*change*/, const Damage& /*damage*/) override {
+    void update(RoomPasses& passes, Rooms rooms, const Change& /*change*/, const Damage& /*damage*/) override {
         passes.draw_all(rooms, samples_);
         glow_.draw(passes.tools.programs, samples_);
     }
@@ -71,6 +74,17 @@ void RoomPasses::draw_stills(Rooms rooms, const Target& target) {
     glClear(GL_DEPTH_BUFFER_BIT);
     if (stills_.size() < rooms.size()) stills_.resize(rooms.size());
     for (std::size_t i = 0; i < rooms.size(); ++i) stills_[i].draw(tools, rooms[i].still, target);
+}
+
+void RoomPasses::draw_stills(Rooms rooms, std::span<const StaleRoom> stale, const Target& target) {
+    target.bind();
+    glEnable(GL_SCISSOR_TEST);
+    for (const StaleRoom& each : stale) {
+        set_scissor(each.place);
+        glClear(GL_DEPTH_BUFFER_BIT);
+    }
+    glDisable(GL_SCISSOR_TEST);
+    for (const StaleRoom& each : stale) stills_[each.room].draw(tools, rooms[each.room].still, target);
 }
 
 void RoomPasses::draw_moving(Rooms rooms, const Target& target, const Damage& damage) {

@@ -10,6 +10,12 @@ namespace roomfall::render {
 
 using Rooms = std::span<const scene::DrawList>;
 
+// A room whose still part is to be drawn again, with the whole pixels that it covered and covers.
+struct StaleRoom {
+    std::size_t room = 0;
+    Rect place;
+};
+
 // Draws the parts of the rooms. It keeps their meshes in the GL, whatever they are drawn on.
 class RoomPasses {
 public:
@@ -18,6 +24,8 @@ public:
     void draw_background(Rooms rooms, const Target& target);
     // With their depth, which the moving parts are then drawn against.
     void draw_stills(Rooms rooms, const Target& target);
+    // The same for some of them. The others keep their depth.
+    void draw_stills(Rooms rooms, std::span<const StaleRoom> stale, const Target& target);
     void draw_moving(Rooms rooms, const Target& target, const Damage& damage);
     void draw_all(Rooms rooms, const Target& target);
 
@@ -26,8 +34,11 @@ private:
     MovingPass moving_;
 };
 
-// The deepest part of the rooms that differs from the last frame.
-enum class Change : std::uint8_t { Moving, Stills, Background };
+// What differs from the last frame, other than marks and loose cubes.
+struct Change {
+    bool background = false;  // And so everything.
+    std::vector<StaleRoom> stale;
+};
 
 // A picture of the rooms without the interface, kept from frame to frame.
 class RoomPicture {
@@ -40,7 +51,7 @@ public:
     virtual ~RoomPicture() = default;
 
     // `damage` covers all that has changed.
-    virtual void update(RoomPasses& passes, Rooms rooms, Change change, const Damage& damage) = 0;
+    virtual void update(RoomPasses& passes, Rooms rooms, const Change& change, const Damage& damage) = 0;
     virtual const Target& target() const = 0;
 };
 

@@ -157,6 +157,14 @@ TEST_F(OnlinePlay, TheMenuDoesNotPauseAndLeavingAsksFirst) {
     wait_for("Quick match");
     EXPECT_EQ(world.others.front().round()->standing(1).value().exit, online::Exit::Left);
     EXPECT_EQ(play.host.lobby_shown, std::nullopt);
+    EXPECT_EQ(play.host.logged, "");
+}
+
+TEST_F(OnlinePlay, ARestartedServerSaysThatTheLobbyIsGone) {
+    begin_match();
+    world.network.restart();
+    wait_for("Quick match");
+    EXPECT_THAT(play.host.logged, HasSubstr("The lobby has closed"));
 }
 
 TEST_F(OnlinePlay, NamesStayText) {

@@ -64,7 +64,10 @@ void Online::copy_link() {
     notifier_.notify(gui_.tr("Copied: {}"_t, {link}));
 }
 
-void Online::leave() { up() ? send(online::request::Leave{}) : go_offline(); }
+void Online::leave() {
+    leaving_ = lobby() != nullptr;
+    up() ? send(online::request::Leave{}) : go_offline();
+}
 
 // Nothing is written until the server has welcomed the player, so a mistyped address or token replaces nothing.
 void Online::connect(const online::Address& server, online::Identity identity) {
@@ -124,6 +127,7 @@ void Online::handle(const online::Reply& reply) {
         greetings_[greeted->member] = {greeted->greeting, now_};
     } else if (const auto* refused = std::get_if<online::reply::Refused>(&reply)) {
         notifier_.report_error(ui::refusal_words(gui_, refused->why, refused->message));
+        if (refused->why == online::Refusal::Removed) leaving_ = lobby_shown_.has_value();
     }
 }
 
@@ -134,6 +138,8 @@ void Online::show_lobby() {
     if (std::exchange(lobby_shown_, here) == here) return;
     host_.show_lobby(here);
     greetings_.clear();
+    if (!std::exchange(leaving_, false) && !here && up())
+        notifier_.report_error(gui_.tr("The lobby has closed, or has given up your place."_t));
 }
 
 void Online::keep_round() {

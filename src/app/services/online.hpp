@@ -69,6 +69,7 @@ private:
     std::weak_ptr<online::LiveRound> kept_round_;
     std::weak_ptr<online::LiveRound> summoned_to_;
     std::optional<online::Invitation> lobby_shown_;
+    bool leaving_ = false;  // The player has asked to, or has been told why.
     std::map<online::MemberId, std::pair<online::Greeting, online::Seconds>> greetings_;  // And when each came.
     std::vector<std::weak_ptr<const Listener>> listeners_;
 };

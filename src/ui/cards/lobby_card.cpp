@@ -50,7 +50,7 @@ void rules_part(Gui& gui, const LobbyView& view, LobbyChoice& choice) {
     same_line();
     const Stack facts;
     paragraph(gui, title_of(gui, view.rules.look), colours::text, Font::Bold);
-    paragraph(gui, describe(gui, view.rules.rules), colours::accent, Font::Small);
+    paragraph(gui, describe(gui, play::without_goal(view.rules.rules)), colours::accent, Font::Small);
     if (is_maker(view)) choice.change_rules = button(gui, "Change the rules"_t);
     if (view.has_replay) choice.replay = button(gui, "Replay the last round"_t);
 }
