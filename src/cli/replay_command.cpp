@@ -47,6 +47,12 @@ void print_result(const play::Record& record, const Game& game) {
     line("Erased",
          fmt::format("X-lines {}, Z-lines {}, planes {}", tally.erased.x, tally.erased.z, tally.erased.plane));
     line("Best chain", tally.best_chain);
+    if (!record.online) return;
+    const auto place = [&](int number, const std::string& name, int bot) {
+        line(fmt::format("Place {}", number), bot > 0 ? fmt::format("Bot {}", bot) : name);
+    };
+    place(record.online->place, summary.player, record.online->bot);
+    for (const formats::OnlineRival& rival : record.online->rivals) place(rival.place, rival.name, rival.bot);
 }
 
 Exit run_replay(const Arguments& arguments) {

@@ -5,6 +5,7 @@
 #include "formats/files.hpp"
 #include "support/online_driver.hpp"
 #include "support/phone.hpp"
+#include "ui/kit/online_words.hpp"
 
 namespace roomfall::test::online_play {
 namespace {
@@ -316,6 +317,25 @@ TEST(OnlineOnAPhone, AFingerAloneGetsInSteersAndGetsOut) {
     EXPECT_EQ(phone.app->screen().own_game()->tally().placed, 1);
     for (const char* name : {"Touch pause", "Leave", "Leave", "Back"}) phone.tap_on(name);
     EXPECT_EQ(phone.app->screen().name().english, "Title");
+}
+
+TEST(OnlineReplay, ShowsEveryPlayerToTheRoundsEnd) {
+    const std::string path = ROOMFALL_SOURCE_DIR "/tests/samples/records/online.json";
+    const formats::Record record = formats::file_source(path, 1 << 20).and_then(formats::read_record).value();
+    Driver play;
+    play.app->go(app::route::Watch{record});
+    play.settle();
+    for (const formats::OnlineRival& rival : record.online.value().rivals)
+        EXPECT_TRUE(play.find(ui::player_name(play.gui(), rival.name, rival.bot)));
+
+    // One of them has won, whichever was first.
+    for (int frame = 0; frame < 3000 && !play.shows("Winner") && !play.shows("Wins the round"); ++frame)
+        play.frame(0.25);
+    const bool first_won = play.shows("Wins the round");
+    EXPECT_EQ(first_won, record.online.value().place == 1);
+    play.tap(play.settings().controls.bindings[input::Action::Hold][0]);
+    EXPECT_NE(play.shows("Wins the round"), play.shows("Winner"));
+    EXPECT_FALSE(first_won && play.shows("Wins the round"));
 }
 
 TEST(KnownServers, TheFirstVersionOpens) {

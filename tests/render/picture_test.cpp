@@ -197,6 +197,18 @@ TEST_P(Picture, AThumbnailLeavesTheWindowAsItWas) {
     EXPECT_EQ(differing(before, afresh(), 1), 0);
 }
 
+TEST_F(Drawing, RoomsThatAreDrawnAgainOneAtATimeLeaveNoTrace) {
+    play.settings().display.quality = render::Quality::Fast;
+    play.app->go(app::route::OpenFile{ROOMFALL_SOURCE_DIR "/tests/samples/records/online.json"});
+    const Image first = now();
+    for (int look = 0; look < 6; ++look) {
+        for (int frame = 0; frame < 10; ++frame) play.frame(0.1);
+        const Image kept = now();
+        EXPECT_GT(differing(kept, first, 1), 0);
+        EXPECT_EQ(differing(kept, afresh(), 1), 0);
+    }
+}
+
 TEST_P(Picture, EachKindOfScreenLooksAsItDoesInFast) {
     const render::Quality own = play.settings().display.quality;
     const auto compare = [&](const char* what) {

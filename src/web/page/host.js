@@ -77,8 +77,16 @@ export class Host {
         try {
             await navigator.clipboard.writeText(text);
         } catch {
+            // A page on plain http, as a friend's server is, has only the older way.
+            const fill = event => {
+                event.clipboardData.setData('text/plain', text);
+                event.preventDefault();
+            };
+            document.addEventListener('copy', fill);
+            const copied = document.execCommand('copy');
+            document.removeEventListener('copy', fill);
             // After the frame that asked.
-            setTimeout(() => this.#reportError('The browser does not let this page use the clipboard.'));
+            if (!copied) setTimeout(() => this.#reportError('The browser does not let this page use the clipboard.'));
         }
     }
 
