@@ -49,6 +49,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 # dpkg-shlibdeps sees only what is linked. These are opened while the game runs.
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS
     libgl1 libegl1 libgl1-mesa-dri              # OpenGL, and a driver that needs no GPU.

@@ -11,7 +11,8 @@ namespace roomfall::platform {
 
 // A WebSocket as the thread that works it sees it. The game only leaves and fetches messages here, so that it never
 // waits for a name to be looked up or for a peer. The thread outlives the game's online::Socket by as long as it takes
-// to send the last messages and to say goodbye, and a program that is ending waits a moment for that.
+// to send the last messages and to say goodbye, and a program that is ending waits a moment for that. One that is hung
+// up before it has opened sends nothing: its late greeting would put out the connection that has taken its place.
 class Connection {
 public:
     static constexpr std::chrono::seconds time_to_open{10};

@@ -1,6 +1,9 @@
 """`roomfall bot --server`, against the real server. ROOMFALL_PROGRAM_DIR has both programs."""
+import base64
+import hashlib
 import json
 import os
+import re
 import socket
 import ssl
 import subprocess
@@ -94,6 +97,17 @@ class OnlineBot(unittest.TestCase):
                                (self.address.replace("http", "https"), "no secure connection can be made")]:
             with self.subTest(cause):
                 self.assert_fails(self.bot(address, "--lobby", "DUEL"), 1, cause)
+
+    def test_a_message_past_the_limit_is_refused_before_it_has_come(self) -> None:
+        listener = self.enterContext(socket.create_server(("127.0.0.1", 0)))
+        listener.settimeout(60)
+        bot = self.bot(f"127.0.0.1:{listener.getsockname()[1]}", "--lobby", "DUEL")
+        peer = self.enterContext(listener.accept()[0])
+        [key] = re.findall(rb"Sec-WebSocket-Key: (\S+)", peer.recv(4096))
+        accept = base64.b64encode(hashlib.sha1(key + b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11").digest())
+        peer.sendall(b"HTTP/1.1 101 \r\nUpgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Accept: " + accept +
+                     b"\r\n\r\n\x81\x7f" + (2**20 + 1).to_bytes(8, "big"))
+        self.assert_fails(bot, 1, "it sent a message that is too long")
 
     def test_bad_options_are_refused(self) -> None:
         self.assert_fails(self.bot(self.address), 2, "--server: needs --lobby")

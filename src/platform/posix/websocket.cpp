@@ -148,7 +148,8 @@ private:
         stream_.async_handshake(answer_, server_.authority(), server_.socket_path(), [this](error_code error) {
             if (error == beast::websocket::error::upgrade_declined) return end(refusal(answer_.result_int()));
             if (error) return end(cause_of(error));
-            if (!hung_up()) deadline_.cancel();
+            if (hung_up()) return end(closed);
+            deadline_.cancel();
             may_write_ = true;
             read();
             write();

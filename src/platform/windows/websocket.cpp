@@ -24,7 +24,7 @@ public:
 
 private:
     void run() override {
-        if (!open()) return;
+        if (!open() || hung_up()) return;
         const std::jthread reader([this] { read(); });
         while (std::optional<std::string> message = wait_for_next_to_send()) {
             // After an error the reading goes on to its own, since the server may have said why it closed.
