@@ -161,6 +161,17 @@ TEST_F(OnlinePlay, TheMenuDoesNotPauseAndLeavingAsksFirst) {
     EXPECT_EQ(play.host.logged, "");
 }
 
+TEST_F(OnlinePlay, AWinnerWhoHasLeftIsStillNamed) {
+    begin_match();
+    play.wait_until([&] {
+        if (round().steerable()) round().apply(Command::Drop);
+        return play.shows("Rematch");
+    });
+    world.others.front().send(request::Leave{});
+    play.wait_until([&] { return online().lobby()->members.size() == 1; });
+    EXPECT_TRUE(play.find("Linh wins"));
+}
+
 TEST_F(OnlinePlay, ARestartedServerSaysThatTheLobbyIsGone) {
     begin_match();
     world.network.restart();

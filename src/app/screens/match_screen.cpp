@@ -54,6 +54,7 @@ void MatchScreen::begin(std::shared_ptr<online::LiveRound> round) {
     }
     if (!same_room) watched_ = std::make_unique<RoomView>(services_.presentation, rules.rules.size, look);
     rooms_ = std::make_unique<SmallRooms>(services_.presentation, rules.rules.size, look, seats());
+    wins_.assign(seats(), 0);
     enlarge(own.value_or(0));
     ticks_since_out_ = ticks_since_end_ = 0;
     if (own) show(Menu::None);
@@ -95,6 +96,7 @@ void MatchScreen::enlarge_next() {
 
 void MatchScreen::follow_round() {
     for (int seat = 0; seat < seats(); ++seat) {
+        if (const online::Member* member = member_at(seat)) wins_[seat] = member->wins;
         const Events events = round_->take_events(seat);
         if (seat != rooms_->large()) continue;
         if (player_ && !watches_a_seat()) {
@@ -214,7 +216,7 @@ std::vector<ui::SeatView> MatchScreen::seat_views() const {
         if (const std::optional<online::Standing>& standing = round_->standing(seat)) exit = standing->exit;
         views.push_back({.game = round_->game(seat),
                          .name = ui::player_name(gui(), entrant.name, entrant.bot),
-                         .wins = member != nullptr ? member->wins : 0,
+                         .wins = wins_[seat],
                          .fate = exit ? ui::phrase_for(*exit) : ui::Phrase{},
                          .won = exit == online::Exit::Won,
                          .absent = member != nullptr && !member->present,
@@ -304,12 +306,13 @@ void MatchScreen::draw_menu(scene::vec2 centre) {
 
 void MatchScreen::draw_end(scene::vec2 centre) {
     const online::reply::Lobby& lobby = *online().lobby();
-    const online::Member* winner = lobby.winner ? lobby.find(*lobby.winner) : nullptr;
     const online::Member* own = lobby.find(lobby.you);
-    const std::string title = winner == nullptr ? gui().tr("The match is over"_t)
-                              : winner == own
-                                  ? gui().tr("You win!"_t)
-                                  : gui().tr("{} wins"_t, {ui::player_name(gui(), winner->name, winner->bot)});
+    std::string title = gui().tr("The match is over"_t);
+    for (const online::Entrant& entrant : round_->entrants()) {
+        if (entrant.member == lobby.winner)
+            title = gui().tr("{} wins"_t, {ui::player_name(gui(), entrant.name, entrant.bot)});
+    }
+    if (lobby.winner == lobby.you) title = gui().tr("You win!"_t);
     std::vector<ui::Option<Choice>> options{{Choice::Replay, "Replay the last round"_t}, {Choice::Lobby, "Lobby"_t}};
     if (own != nullptr && !own->watching) options.insert(options.begin(), {Choice::Rematch, "Rematch"_t});
     const std::string text = lobby.rated && own != nullptr && round_->own_seat()

@@ -64,6 +64,7 @@ private:
     std::optional<PlayerController> player_;
     std::unique_ptr<RoomView> watched_;  // The large room, when it is another's.
     std::unique_ptr<SmallRooms> rooms_;
+    std::vector<int> wins_;  // By seat. The lobby forgets those of a player who leaves.
     Menu menu_ = Menu::None;
     int count_ = 0;
     int ticks_since_out_ = 0;  // Of the large room, unless the player has chosen to look at it since.
