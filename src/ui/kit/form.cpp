@@ -46,6 +46,10 @@ bool slider(Gui& gui, int& value, Range range, int step, const std::string& show
     ImGui::SetNextItemWidth(free_width());
     ImGui::SliderInt("##slider", &value, range.low, range.high, "",
                      ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_NoInput);
+    // One that a key has entered would otherwise keep the pointer from every control, until a key had left it.
+    if (ImGui::IsItemActive() && ImGui::GetCurrentContext()->ActiveIdSource != ImGuiInputSource_Mouse &&
+        ImGui::IsAnyMouseDown())
+        ImGui::ClearActiveID();
     if (const int steps = arrow_steps(); steps != 0) value = std::clamp(value + steps * step, range.low, range.high);
     Canvas::card(gui).text(last_widget().centre(), shown,
                            {Font::Body, faded(colours::text, ImGui::GetStyle().Alpha), anchor::centre});
