@@ -121,7 +121,7 @@ void Client::handle(Reply reply) {
                            [this](reply::LobbyRules& changed) { rules_ = std::move(changed.rules); },
                            [this](reply::Left&) { leave_lobby(); },
                            [this](reply::Seeking& seeking) { hear(seeking); },
-                           [](reply::Pong&) {},
+                           [this](reply::Pong& pong) { players_online_ = pong.online; },
                            [this](auto& other) { pass_on(std::move(other)); }};
     std::visit(cases, reply);
 }

@@ -288,7 +288,8 @@ struct Welcome {
 
 struct Pong {
     static constexpr std::string_view type = "pong";
-    static void fields(auto&, auto&&) {}
+    int online = 0;  // As in Welcome.
+    static void fields(auto& m, auto&& visit) { visit("online", m.online); }
 };
 
 struct Refused {

@@ -112,6 +112,8 @@ TEST_F(AtTheHub, LimitsAreRefusedAtOnce) {
     for (int more = 0; more < 3; ++more) crowd.add("More");
     EXPECT_EQ(refusal_of(crowd.add("One too many"), asks::Ping{}), Refusal::ServerFull);
     EXPECT_EQ(crowd.network.metric("roomfall_players"), 6);
+    crowd.run(3);
+    EXPECT_EQ(an->players_online(), 6);
 }
 
 TEST_F(AtTheHub, GreetingsReachEveryoneButNotInAStream) {

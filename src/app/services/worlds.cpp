@@ -20,7 +20,7 @@ void Worlds::refresh(const play::Storage& storage) {
 // A file of the player's that is named like a built-in world takes its place.
 WorldPtr Worlds::find(const std::string& name) {
     for (auto world = all_.rbegin(); world != all_.rend(); ++world) {
-        if (formats::find_name(name, std::array<std::string_view, 1>{(*world)->name})) return *world;
+        if (formats::lower_case(formats::trimmed(name)) == formats::lower_case((*world)->name)) return *world;
     }
     tell_once("There is no world " + formats::in_quotes(name) + ". Another is shown in its place.");
     return nullptr;

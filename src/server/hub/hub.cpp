@@ -140,7 +140,8 @@ void Hub::handle(Connection& from, online::Request request) {
         return turn_out(from, {Refusal::BadMessage, "say \"hello\" once, first, and wait for \"welcome\""});
 
     if (hello != nullptr) return greet(from, *hello);
-    if (is_one_of<asks::Ping>(request)) return from.visitor.tell(online::reply::Pong{});
+    if (is_one_of<asks::Ping>(request))
+        return from.visitor.tell(online::reply::Pong{static_cast<int>(by_player_.size())});
     if (const auto* wanted = std::get_if<asks::Rename>(&request)) return rename(from, wanted->name);
     if (is_one_of<asks::Forget>(request)) return forget(from);
     if (is_one_of<asks::AskTables, asks::AskTable, asks::AskRecord, asks::AskTicket, asks::Stamp, asks::Submit>(
