@@ -1,5 +1,7 @@
 #pragma once
 
+#include <list>
+
 #include "server/hub/context.hpp"
 
 namespace roomfall::server {
@@ -44,7 +46,7 @@ public:
 private:
     int seats_;
     online::MemberId last_id_ = 0;
-    std::vector<Attendee> all_;
+    std::list<Attendee> all_;  // So that whoever has made a request stays where they are while it adds another.
 };
 
 }  // namespace roomfall::server
