@@ -29,16 +29,19 @@ class OnAPhone(Visit):
     def setUpClass(cls) -> None:
         cls.start(Chromium())
 
+    def let_a_second_be_played(self) -> None:
+        """The clock's first change may be only the leap to where a round was left."""
+        seen: set[str] = set()
+
+        def enough() -> bool:
+            seen.update(name for name in self.browser.named() if re.fullmatch(r"\d+:\d\d", name))
+            return len(seen) > 2
+        until("the room to run", enough)
+
     def drop_a_piece(self) -> None:
-        page = self.browser
-
-        def clock() -> set[str]:
-            return {name for name in page.named() if re.fullmatch(r"\d+:\d\d", name)}
-
-        page.find("Touch hard_drop")
-        stopped = until("the clock", clock)
-        until("the room to run", lambda: clock() - stopped)
-        page.tap("Touch hard_drop")
+        self.let_a_second_be_played()
+        self.browser.tap("Touch hard_drop")
+        time.sleep(0.5)  # Moves are sent in batches.
 
     def test_a_link_leads_to_a_match_and_a_reload_comes_back_to_its_round(self) -> None:
         page = self.browser
