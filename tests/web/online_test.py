@@ -41,7 +41,7 @@ class OnAPhone(Visit):
     def drop_a_piece(self) -> None:
         self.let_a_second_be_played()
         self.browser.tap("Touch hard_drop")
-        time.sleep(0.5)  # Moves are sent in batches.
+        time.sleep(0.5)  # A move is sent with the tick that follows it.
 
     def test_a_link_leads_to_a_match_and_a_reload_comes_back_to_its_round(self) -> None:
         page = self.browser
