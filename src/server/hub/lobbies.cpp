@@ -1,6 +1,7 @@
 #include "server/hub/lobbies.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "online/address.hpp"
 #include "online/lobby_rules.hpp"
@@ -11,6 +12,10 @@ namespace {
 // No vowels, so that no code spells a word, and nothing that is misread for another.
 constexpr std::string_view code_letters = "BCDFGHJKMNPQRSTVWXZ";
 constexpr int code_length = 5;
+
+// Only bots need every update. To go round thousands of lobbies each time would hold up the relays.
+constexpr int updates_to_go_round = 25;
+constexpr int least_lobbies_in_an_update = 16;
 
 const formats::RulesFile& quick_rules() {
     static const formats::RulesFile rules = online::lobby_rules(formats::main_preset()).value();
@@ -40,7 +45,7 @@ Verdict Lobbies::handle(const Visitor& from, const online::Request& request) {
 
     if (Lobby* const lobby = lobby_of(from.player.id)) {
         Verdict verdict = lobby->handle(from.player.id, request);
-        note_removals(*lobby);
+        if (!std::holds_alternative<asks::Moves>(request)) take_stock(*lobby);
         return verdict;
     }
     if (const auto* bot = std::get_if<asks::AddBot>(&request)) return take_bot(from, *bot);
@@ -113,7 +118,8 @@ Lobby* Lobbies::lobby_of(PlayerId player) const {
     return found == by_player_.end() ? nullptr : found->second;
 }
 
-void Lobbies::note_removals(Lobby& lobby) {
+void Lobbies::take_stock(Lobby& lobby) {
+    if (lobby.bots_in_play() > 0) with_bots_.insert(lobby.code());
     for (const PlayerId player : lobby.take_removed()) by_player_.erase(player);
 }
 
@@ -143,15 +149,29 @@ void Lobbies::forget(PlayerId player) {
     leave(player);
 }
 
+void Lobbies::update_some() {
+    auto next = by_code_.upper_bound(last_updated_);
+    for (int left = std::min(count(), least_lobbies_in_an_update + count() / updates_to_go_round); left > 0; --left) {
+        if (next == by_code_.end()) next = by_code_.begin();
+        Lobby& lobby = *next->second;
+        lobby.update();
+        take_stock(lobby);
+        last_updated_ = lobby.code();
+        next = lobby.deserted() ? by_code_.erase(next) : std::next(next);
+    }
+}
+
 void Lobbies::update() {
+    update_some();
     int bots = 0;
-    for (const auto& [code, lobby] : by_code_) {
-        lobby->update();
-        note_removals(*lobby);
-        bots += lobby->bots_in_play();
+    for (const std::string& code : std::exchange(with_bots_, {})) {
+        const auto found = by_code_.find(code);
+        if (found == by_code_.end()) continue;
+        found->second->update();
+        take_stock(*found->second);
+        bots += found->second->bots_in_play();
     }
     context_.bots_in_play = bots;
-    std::erase_if(by_code_, [](const auto& entry) { return entry.second->deserted(); });
 
     while (!hinders_a_new_lobby()) {
         const auto pair = matchmaker_.take_pair(context_.now());

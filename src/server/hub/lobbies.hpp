@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <unordered_map>
 
 #include "server/hub/lobby.hpp"
@@ -36,11 +37,14 @@ private:
     Lobby& add(std::string code, formats::RulesFile rules, int seats, Lobby::Kind kind);
     std::string fresh_code() const;
     Lobby* lobby_of(PlayerId player) const;
-    void note_removals(Lobby& lobby);
+    void take_stock(Lobby& lobby);
+    void update_some();
 
     Context& context_;
     std::map<std::string, std::shared_ptr<Lobby>, std::less<>> by_code_;
     std::unordered_map<PlayerId, Lobby*> by_player_;
+    std::set<std::string> with_bots_;  // In play, when they were last looked at.
+    std::string last_updated_;
     Matchmaker matchmaker_;
 };
 
