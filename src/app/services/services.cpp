@@ -9,8 +9,9 @@ namespace roomfall::app {
 
 using namespace ui::literals;
 
-bool export_file(Services& services, const play::Place& folder, std::string_view kind, const std::string& contents) {
-    const std::string name = play::file_name(kind, services.host.date(), contents);
+bool export_file(Services& services, const play::Place& folder, std::string_view kind, const std::string& contents,
+                 std::string_view ending) {
+    const std::string name = play::file_name(kind, services.host.date(), contents, ending);
     if (services.host.in_browser()) return services.host.save_file(formats::path_of(name), contents).has_value();
     play::Storage& storage = services.profile.storage;
     const formats::Result<void> written = storage.write(folder / name, contents);

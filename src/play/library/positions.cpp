@@ -86,8 +86,8 @@ PuzzleShelf list_puzzles(const Storage& storage) {
     return shelf;
 }
 
-std::string file_name(std::string_view kind, formats::Date date, std::string_view contents) {
-    return fmt::format("{}-{}-{}.json", kind, formats::date_stamp(date), digest(contents));
+std::string file_name(std::string_view kind, formats::Date date, std::string_view contents, std::string_view ending) {
+    return fmt::format("{}-{}-{}{}", kind, formats::date_stamp(date), digest(contents), ending);
 }
 
 }  // namespace roomfall::play

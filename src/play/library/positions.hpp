@@ -30,6 +30,7 @@ struct PuzzleShelf {
 PuzzleShelf list_puzzles(const Storage& storage);
 
 // As in "puzzle-20260314-092653-3fa9c1d0.json". It ends with a digest of the contents.
-std::string file_name(std::string_view kind, formats::Date date, std::string_view contents);
+std::string file_name(std::string_view kind, formats::Date date, std::string_view contents,
+                      std::string_view ending = ".json");
 
 }  // namespace roomfall::play
