@@ -25,6 +25,7 @@ LIBRARY_HOMES = {
     r"(glad|GL|GLES\d?|KHR)/": ["render", "platform"],
     r"(GLFW|EGL)/": ["platform"],
     r"(imgui/|backends/)*im(gui|stb|config)": ["render", "ui"],
+    r"gif_lib\.h": ["render"],
     r"(AL|OpenAL)/|alc?\.h": ["audio"],
     r"emscripten": ["web"],
     r"(boost|openssl)/": ["platform", "server"],

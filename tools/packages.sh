@@ -13,7 +13,7 @@ common_packages=(
 play_packages=(
     "${common_packages[@]}" g++ pkg-config file
     libglfw3-dev python3-glad libimgui-dev libopenal-dev libcli11-dev libexif-dev libutf8proc-dev zlib1g-dev libx11-dev
-    "${boost_package}" libssl-dev libsqlite3-dev libsodium-dev
+    libgif-dev "${boost_package}" libssl-dev libsqlite3-dev libsodium-dev
     libxrandr2 libxi6 libxcursor1 libxinerama1
     libopengl-dev libgl-dev libegl1 libegl-mesa0 libgl1-mesa-dri fonts-dejavu-core fonts-wqy-microhei
 )

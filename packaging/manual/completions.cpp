@@ -25,10 +25,11 @@ Offer offer_for(const cli::Parameter& parameter) {
     if (value == "RULES") return {fmt::to_string(fmt::join(formats::preset_names, " ")), Paths::Files, "toml"};
     if (value == "SET") return {fmt::to_string(fmt::join(formats::piece_set_names, " ")), Paths::Files, "toml"};
     if (value == "FILE.png") return {"", Paths::Files, "png"};
+    if (value == "FILE.gif") return {"", Paths::Files, "gif"};
     if (value == "DIR") return {"", Paths::Folders};
     if (value == "WxH") return {"1280x720 1920x1080 2560x1440"};
     if (value == "1-5") return {"1 2 3 4 5"};
-    if (value == "N" || value == "URL" || value == "CODE") return {};
+    if (value == "N" || value == "TICK" || value == "URL" || value == "CODE") return {};
     return {"", Paths::Files};
 }
 

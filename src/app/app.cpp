@@ -221,7 +221,7 @@ FrameResult App::frame(const FrameInput& input) {
                                 screen().view().camera().easing() || orbiting);
     result.running = visible && screen().running();
     was_moving_ = result.moving;
-    was_painted_ = result.painted > 0;
+    was_painted_ = result.painted > 0 && !screen().drawing_aside();
 
     const auto wake_after = [&](std::optional<double> wait) {
         if (wait) result.wait = std::min(*wait, result.wait.value_or(*wait));

@@ -4,6 +4,7 @@
 #include "app/dialogs/keys_dialog.hpp"
 #include "app/dialogs/opening.hpp"
 #include "app/dialogs/ticket_dialog.hpp"
+#include "app/screens/clip_screen.hpp"
 #include "app/screens/demo_screen.hpp"
 #include "app/screens/games_screen.hpp"
 #include "app/screens/journey_screen.hpp"
@@ -112,6 +113,12 @@ void Navigator::follow(route::Watch watch) {
     screens_.top().interrupt();
     screens_.top().persist();
     screens_.push(std::make_unique<ReplayScreen>(services_, std::move(watch.record), watch.options));
+}
+
+void Navigator::follow(route::Clip clip) {
+    screens_.top().interrupt();
+    screens_.top().persist();
+    screens_.push(std::make_unique<ClipScreen>(services_, std::move(clip)));
 }
 
 void Navigator::follow(const route::ShowDemo& demo) {

@@ -22,6 +22,7 @@ private:
     void follow(route::Start start);
     void follow(const route::Continue& saved);
     void follow(route::Watch watch);
+    void follow(route::Clip clip);
     void follow(const route::ShowDemo& demo);
     void follow(route::Lesson);
     void follow(route::Stage stage);

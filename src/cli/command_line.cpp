@@ -17,6 +17,7 @@ std::vector<Subcommand> subcommands() {
         rules_command(),     //
         pieces_command(),    //
         replay_command(),    //
+        clip_command(),      //
         bot_command(),       //
         perft_command(),     //
         solve_command(),     //

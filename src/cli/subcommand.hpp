@@ -37,6 +37,7 @@ Subcommand scores_command();
 Subcommand rules_command();
 Subcommand pieces_command();
 Subcommand replay_command();
+Subcommand clip_command();
 Subcommand bot_command();
 Subcommand perft_command();
 Subcommand solve_command();

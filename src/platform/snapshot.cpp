@@ -1,5 +1,6 @@
 #include "platform/snapshot.hpp"
 
+#include "app/room/clip_maker.hpp"
 #include "app/room/room_view.hpp"
 #include "platform/desktop_host.hpp"
 #include "platform/offscreen.hpp"
@@ -39,6 +40,23 @@ formats::Result<scene::Image> snapshot(play::Storage& storage, const formats::Sc
     }
     renderer.draw(std::move(frame));
     return renderer.picture();
+}
+
+formats::Result<std::string> draw_clip(play::Storage& storage, formats::Record record, play::Span span) {
+    const auto context = Offscreen::open();
+    if (!context) return formats::fail(context.error());
+    DesktopHost host;
+    settings::SettingsFile settings_file(storage);
+    const settings::Settings settings = settings_file.load();
+    app::Presentation presentation(host, settings, nullptr);
+    presentation.worlds.refresh(storage);
+    const app::Shot shot{record.look, span};
+    app::ClipMaker maker(host, presentation, play::Replay(std::move(record)), shot);
+    while (!maker.done()) maker.step();
+    for (const auto& notices : {settings_file.take_notices(), maker.take_notices()}) {
+        for (const std::string& notice : notices) host.log(notice);
+    }
+    return maker.take_file();
 }
 
 }  // namespace roomfall::platform

@@ -13,7 +13,7 @@ enum class Quality : std::uint8_t { Automatic, Fast, Fine };
 
 // How the rooms are drawn. The interface always has all of the window's pixels.
 struct Detail {
-    float resolution = 1;        // As a share of the window's width and height.
+    float resolution = 1;        // As a share of the window's width and height; 2 at most.
     bool effects = false;        // Soft shadows and filtered textures.
     bool multisampling = false;  // And all else that is lavish: bevels, a glow, more sparks and a sky that moves.
 

@@ -50,8 +50,8 @@ Damage damage_between(Rooms before, Rooms after, const Change& change, Rect pict
     return damage;
 }
 
-// Restates what a room measures in the window's pixels in those of a smaller picture.
-void shrink(scene::DrawList& room, ivec2 picture, float resolution) {
+// Restates what a room measures in the window's pixels in those of a smaller or larger picture.
+void rescale(scene::DrawList& room, ivec2 picture, float resolution) {
     room.still.view.window = picture;
     for (scene::Marks* marks : {&room.under, &room.over}) {
         for (scene::Mark& mark : *marks) mark.ink.border_width *= resolution;
@@ -108,7 +108,7 @@ private:
         const Target& picture = rooms_->target();
         const bool stretched = picture.size() != frame.window;
         if (stretched) {
-            for (scene::DrawList& room : frame.rooms) shrink(room, picture.size(), detail_.resolution);
+            for (scene::DrawList& room : frame.rooms) rescale(room, picture.size(), detail_.resolution);
         }
         const Change change = change_between(drawn_, frame.rooms, frame.anew, picture.whole());
         Damage damage = damage_between(drawn_, frame.rooms, change, picture.whole());

@@ -40,6 +40,12 @@ struct Watch {
     formats::Record record;
     ReplayOptions options;
 };
+// Choosing a part of a record, and saving it as a GIF.
+struct Clip {
+    formats::Record record;
+    std::optional<formats::RulesLook> look;  // As in ReplayOptions.
+    std::optional<Tick> at;                  // Where the replay stood.
+};
 struct ShowDemo {
     Game start;
     formats::RulesLook look;
@@ -68,9 +74,10 @@ struct Quit {};
 
 }  // namespace route
 
-using Route = std::variant<route::Back, route::Stay, route::Open, route::Start, route::Continue, route::Watch,
-                           route::ShowDemo, route::Lesson, route::Stage, route::GoOnline, route::Match, route::OpenFile,
-                           route::ChooseFile, route::BackUp, route::Restore, route::ShowKeys, route::Quit>;
+using Route =
+    std::variant<route::Back, route::Stay, route::Open, route::Start, route::Continue, route::Watch, route::Clip,
+                 route::ShowDemo, route::Lesson, route::Stage, route::GoOnline, route::Match, route::OpenFile,
+                 route::ChooseFile, route::BackUp, route::Restore, route::ShowKeys, route::Quit>;
 
 inline std::optional<Route> route_for(const ui::FileActions& actions) {
     if (actions.open) return route::ChooseFile{};

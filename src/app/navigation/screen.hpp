@@ -37,6 +37,8 @@ public:
     virtual bool working() const { return false; }
     // One slice, in each frame.
     virtual void work() {}
+    // Whether that work draws, so that the time between frames says nothing of the window's own drawing.
+    virtual bool drawing_aside() const { return false; }
     // The seconds until it has something else to show, though nothing happens.
     virtual std::optional<double> changes_in() const { return std::nullopt; }
     // After each press, tick and frame. Returns where to go, if anywhere.

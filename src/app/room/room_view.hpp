@@ -51,6 +51,8 @@ public:
 
     input::Layout layout() const;
     const scene::Camera& camera() const { return camera_; }
+    void set_camera(const scene::Camera& camera) { camera_ = camera; }
+    const scene::Scene& scene() const { return scene_; }
     bool reframing() const { return framer_.gliding(); }
     // As of the last draw(), and null before it.
     const formats::World* world() const { return world_.get(); }

@@ -1,6 +1,40 @@
 #include "app/room/small_rooms.hpp"
 
+#include "ui/kit/online_words.hpp"
+#include "ui/kit/words.hpp"
+
 namespace roomfall::app {
+namespace {
+
+std::string name_in_seat(const ui::Gui& gui, const formats::Record& record, int player) {
+    const std::optional<formats::OnlineRound>& online = record.online;
+    if (player == 0) return ui::player_name(gui, record.summary.player, online ? online->bot : 0);
+    if (online) return ui::player_name(gui, online->rivals[player - 1].name, online->rivals[player - 1].bot);
+    return ui::rival_name(gui, std::get<formats::occasion::Versus>(record.summary.occasion));
+}
+
+}  // namespace
+
+std::vector<ui::SeatView> seats_of(const ui::Gui& gui, const play::Replay& replay, int large) {
+    const play::Round& round = replay.playhead().round();
+    const int players = round.players();
+    std::vector<ui::SeatView> seats;
+    for (int player = 0; player < players; ++player) {
+        const Game& game = round[player].game();
+        const bool won = game.win() != nullptr;
+        seats.push_back({.game = game,
+                         .name = name_in_seat(gui, replay.record(), player),
+                         .fate = round[player].ended() ? ui::phrase_for(won ? online::Exit::Won : online::Exit::Lost)
+                                                       : ui::Phrase{},
+                         .won = won});
+    }
+    for (int after = 1; players > 2 && after < players && seats[large].fate.empty(); ++after) {
+        ui::SeatView& next = seats[(large + after) % players];
+        next.target = next.fate.empty();
+        if (next.target) break;
+    }
+    return seats;
+}
 
 SmallRooms::SmallRooms(Presentation& presentation, RoomSize size, const formats::RulesLook& look, int seats)
     : gui_(presentation.gui) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include "app/room/room_view.hpp"
+#include "play/round/replay.hpp"
 #include "ui/hud/arena.hpp"
 
 namespace roomfall::app {
@@ -32,5 +33,8 @@ private:
     int large_ = 0;
     std::vector<scene::Rect> places_;
 };
+
+// The players of a recorded round of versus, where the replay stands.
+std::vector<ui::SeatView> seats_of(const ui::Gui& gui, const play::Replay& replay, int large);
 
 }  // namespace roomfall::app

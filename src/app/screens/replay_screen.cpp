@@ -1,7 +1,6 @@
 #include "app/screens/replay_screen.hpp"
 
 #include "ui/hud/versus_hud.hpp"
-#include "ui/kit/online_words.hpp"
 #include "ui/kit/words.hpp"
 
 namespace roomfall::app {
@@ -187,37 +186,14 @@ void ReplayScreen::draw_rival(const FrameContext& frame, RoomViewOptions& own, s
     rooms.push_back(rival_view_.value().draw(*replay_.playhead().rival(), frame, other));
 }
 
-std::vector<ui::SeatView> ReplayScreen::seat_views(const formats::OnlineRound& round) const {
-    const int players = replay_.playhead().round().players();
-    std::vector<ui::SeatView> seats;
-    for (int player = 0; player < players; ++player) {
-        const Game& game = game_of(player);
-        const bool won = game.win() != nullptr;
-        const bool ended = replay_.playhead().round()[player].ended();
-        seats.push_back(
-            {.game = game,
-             .name = player == 0 ? ui::player_name(gui(), replay_.record().summary.player, round.bot)
-                                 : ui::player_name(gui(), round.rivals[player - 1].name, round.rivals[player - 1].bot),
-             .fate = ended ? ui::phrase_for(won ? online::Exit::Won : online::Exit::Lost) : ui::Phrase{},
-             .won = won});
-    }
-    for (int after = 1; players > 2 && after < players && seats[shown()].fate.empty(); ++after) {
-        ui::SeatView& next = seats[(shown() + after) % players];
-        next.target = next.fate.empty();
-        if (next.target) break;
-    }
-    return seats;
-}
-
 std::vector<scene::DrawList> ReplayScreen::draw_rooms(const FrameContext& frame, RoomViewOptions options) {
-    const std::optional<formats::OnlineRound>& round = replay_.record().online;
-    if (!small_rooms_ || !round) {
+    if (!small_rooms_) {
         std::vector<scene::DrawList> rooms;
         if (rival_view_) draw_rival(frame, options, rooms);
         rooms.push_back(view_.draw(replay_.game(), frame, options));
         return rooms;
     }
-    const std::vector<ui::SeatView> seats = seat_views(*round);
+    const std::vector<ui::SeatView> seats = seats_of(gui(), replay_, shown());
     return small_rooms_->draw(seats, {.area = options.area}, false, [&](scene::Rect area) {
         const ui::SeatView& seat = seats[shown()];
         options.area = area;

@@ -34,7 +34,6 @@ private:
     int shown() const { return small_rooms_ ? small_rooms_->large() : 0; }
     const Game& game_of(int player) const { return replay_.playhead().round()[player].game(); }
     void enlarge(int player);
-    std::vector<ui::SeatView> seat_views(const formats::OnlineRound& round) const;
     std::vector<scene::DrawList> draw_rooms(const FrameContext& frame, RoomViewOptions options);
     void draw_rival(const FrameContext& frame, RoomViewOptions& own, std::vector<scene::DrawList>& rooms);
 

@@ -25,13 +25,14 @@ struct Presentation {
         scene::Style made = pictures.style(settings, look, worlds.of(settings.world, look, game));
         made.lavish = detail.multisampling;
         // A line that is much thinner than a pixel of the rooms' picture would break up.
-        made.line_scale = std::max(0.8F / detail.resolution, gui.scale());
+        made.line_scale = std::max(0.8F / detail.resolution, line_share * gui.scale());
         return made;
     }
 
     const settings::Settings& settings;
     render::Renderer* renderer;
     render::Detail detail;  // What the rooms are being drawn with.
+    float line_share = 1;   // The rooms' lines, beside the interface's. Less where its words are enlarged.
     float tick_phase = 0;   // The share of the next tick that had passed when the latest input came.
     ui::Gui gui;
     audio::Mixer mixer;

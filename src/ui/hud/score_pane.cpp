@@ -99,6 +99,14 @@ void draw_marks(Canvas& canvas, Rect line, Marks marks, const Game& game) {
                play::medal_for(marks, game.rules(), game.ticks(), game.tally().score));
 }
 
+std::string headline_of(const Gui& gui, const Game& game) {
+    if (!game.rules().goal.set()) return number(gui, game.tally().score);
+    std::string clock = race_time(game.ticks());
+    // Hundredths would only flicker while it runs.
+    if (!game.ended()) clock.pop_back();
+    return clock;
+}
+
 void draw_score(Canvas& canvas, Rect pane, const Game& game, std::string_view caption, const Standing& standing) {
     const Gui& gui = canvas.gui();
     const float width = pane.size().x - gui.px(24);
@@ -108,9 +116,7 @@ void draw_score(Canvas& canvas, Rect pane, const Game& game, std::string_view ca
     canvas.text(pane.low + gui.px(12, 7), low && !goal.empty() ? goal : caption,
                 {.font = Font::Small, .colour = colours::quiet, .most_width = width});
 
-    // Hundredths would only flicker while the clock runs.
-    std::string headline = game.rules().goal.set() ? race_time(game.ticks()) : number(gui, game.tally().score);
-    if (game.rules().goal.set() && !game.ended()) headline.pop_back();
+    const std::string headline = headline_of(gui, game);
     const Font font = canvas.measure(headline, Font::Heading).x <= width ? Font::Heading : Font::Bold;
     canvas.text(pane.low + gui.px(12, low && !goal.empty() ? 41 : 47), headline, {font, colours::gold, anchor::left});
 

@@ -19,7 +19,9 @@ struct Standing {
 // As HudExtras::score_height.
 float score_height(const Game& game, const Standing& standing);
 
-// The score, or the clock of a race; the goal or the limit; and as many other figures as there is room for.
+// The score, or the clock of a race.
+std::string headline_of(const Gui& gui, const Game& game);
+// That; the goal or the limit; and as many other figures as there is room for.
 void draw_score(Canvas& canvas, Rect pane, const Game& game, std::string_view caption, const Standing& standing);
 // Whether a pane of that size has room for the marks.
 bool shows_marks(const Gui& gui, Rect pane);

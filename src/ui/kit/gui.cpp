@@ -101,4 +101,7 @@ std::string Gui::label(input::Button button) const {
     return printed.empty() ? input::name_of(button) : printed;
 }
 
+GuiAside::GuiAside() : before_(ImGui::GetCurrentContext()) {}
+GuiAside::~GuiAside() { ImGui::SetCurrentContext(before_); }
+
 }  // namespace roomfall::ui

@@ -115,4 +115,17 @@ private:
     std::vector<std::pair<std::string, Rect>> named_;
 };
 
+// Dear ImGui works on one Gui at a time: the last that was made or begun. While this lives another may be, and
+// afterwards it is the first one's turn again.
+class GuiAside {
+public:
+    GuiAside();
+    GuiAside(const GuiAside&) = delete;
+    GuiAside& operator=(const GuiAside&) = delete;
+    ~GuiAside();
+
+private:
+    ImGuiContext* before_;
+};
+
 }  // namespace roomfall::ui

@@ -13,26 +13,29 @@ bool narrow(const Gui& gui) { return gui.window().size().x < gui.px(title_width 
 
 float title_left(const Gui& gui) { return std::max(gui.px(36), gui.window().centre().x - gui.px(550)); }
 
-void draw_logo(Gui& gui) {
+void draw_masthead(Gui& gui) {
     const Rect box = reserve({free_width(), gui.px(128)});
     Canvas canvas = Canvas::card(gui);
-    constexpr std::string_view name = "ROOMFALL";
-    float x = box.low.x - gui.px(3);
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        // The last four letters come down a step each, in the colours of the layers.
-        const int step = std::max(0, static_cast<int>(i) - 3);
-        const Rgba colour =
-            step == 0 ? colours::text : scene::rgba(scene::layer_colour(gui.settings().comfort.palette, 5 - step));
-        x = canvas
-                .text({x, box.low.y - gui.px(16) + gui.px(4) * static_cast<float>(step)}, name.substr(i, 1),
-                      {Font::Title, colour})
-                .high.x;
-    }
+    draw_logo(canvas, box.low - gui.px(3, 16), Font::Title);
     canvas.text({box.low.x, box.low.y + gui.px(92)}, gui.tr("Stack it up, in three dimensions."_t),
                 {Font::Body, colours::quiet});
 }
 
 }  // namespace
+
+void draw_logo(Canvas& canvas, vec2 at, Font font) {
+    Gui& gui = canvas.gui();
+    constexpr std::string_view name = "ROOMFALL";
+    const float drop = std::round(gui.fonts().size(font) / 26);
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        // The last four letters come down a step each, in the colours of the layers.
+        const int step = std::max(0, static_cast<int>(i) - 3);
+        const Rgba colour =
+            step == 0 ? colours::text : scene::rgba(scene::layer_colour(gui.settings().comfort.palette, 5 - step));
+        const Type type{.font = font, .colour = colour, .outlined = font != Font::Title};
+        at.x = canvas.text(at + vec2(0, drop * static_cast<float>(step)), name.substr(i, 1), type).high.x;
+    }
+}
 
 std::optional<std::size_t> option_buttons(Gui& gui, const std::vector<Option<int>>& options) {
     // On a phone that lies on its side, a long menu has lower buttons.
@@ -84,7 +87,7 @@ std::optional<std::size_t> title_menu_place(Gui& gui, const std::vector<Option<i
     place.bare = true;
     place.margin = 6;
     const Card card(gui, "title", place);
-    draw_logo(gui);
+    draw_masthead(gui);
     return option_buttons(gui, options);
 }
 

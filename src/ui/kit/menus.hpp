@@ -10,6 +10,9 @@
 // Plain lists of choices.
 namespace roomfall::ui {
 
+// The game's name, with its top left corner at `at`.
+void draw_logo(Canvas& canvas, vec2 at, Font font);
+
 template <typename Choice>
 struct Option {
     Choice choice;

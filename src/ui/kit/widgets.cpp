@@ -56,6 +56,13 @@ void paragraph(Gui& gui, std::string_view words, Rgba colour, Font font) {
     gui.name(words, last_widget());
 }
 
+void progress_bar(Gui& gui, float share) {
+    const Rect bar = reserve({free_width(), gui.px(14)});
+    Canvas canvas = Canvas::card(gui);
+    canvas.box(bar, colours::field, gui.px(4));
+    canvas.box({bar.low, {glm::mix(bar.low.x, bar.high.x, share), bar.high.y}}, colours::accent, gui.px(4));
+}
+
 void tooltip(Gui& gui, std::string_view words) {
     if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
     // Beside the card where there is room, so that it covers none of its controls.

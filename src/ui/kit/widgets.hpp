@@ -15,6 +15,7 @@ void paragraph(Gui& gui, std::string_view words, Rgba colour = colours::text, Fo
 inline void note(Gui& gui, Phrase words, Rgba colour = colours::quiet) {
     paragraph(gui, gui.tr(words), colour, Font::Small);
 }
+void progress_bar(Gui& gui, float share);
 // Shown while the last widget is under the pointer or has the keyboard.
 void tooltip(Gui& gui, std::string_view words);
 

@@ -24,10 +24,7 @@ std::string describe(const Gui& gui, const play::BackupContents& contents) {
 bool progress_card(Gui& gui, Phrase title, float share) {
     const Card card(gui, "progress", {.at = gui.window().centre(), .size = gui.px(430, 0)});
     heading(gui, gui.tr(title));
-    const Rect bar = reserve({free_width(), gui.px(14)});
-    Canvas canvas = Canvas::card(gui);
-    canvas.box(bar, colours::field, gui.px(4));
-    canvas.box({bar.low, {glm::mix(bar.low.x, bar.high.x, share), bar.high.y}}, colours::accent, gui.px(4));
+    progress_bar(gui, share);
     gap(gui, 2);
     return menu_button(gui, "Stop"_t);
 }

@@ -1,0 +1,156 @@
+#include "ui/cards/clip_bar.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "ui/kit/form.hpp"
+#include "ui/kit/touch_cards.hpp"
+#include "ui/kit/words.hpp"
+
+namespace roomfall::ui {
+namespace {
+
+constexpr int nudge = ticks_per_second / 2;
+constexpr Tick shortest_clip = ticks_per_second;
+constexpr float clip_bar_width = 330;
+constexpr float clip_bar_height = 250;
+
+// Otherwise it is under the picture.
+bool clip_bar_beside(Rect area) { return area.size().x > area.size().y; }
+
+// The two stand together in the middle of the area.
+Rect clip_bar_room(Gui& gui, Rect area) {
+    area = area.grown(-gui.px(8));
+    if (clip_bar_beside(area)) {
+        area.high.x -= gui.px(clip_bar_width + 12);
+    } else {
+        area.high.y -= gui.px(clip_bar_height + 12) + 5 * FingerSized::extra_height(gui);
+    }
+    return {area.low, glm::max(area.high, area.low + 1.F)};
+}
+
+std::string to_a_tenth(Tick ticks) {
+    std::string time = race_time(ticks);
+    time.pop_back();
+    return time;
+}
+
+std::string as_percent(float share) { return std::to_string(static_cast<int>(share * 100)); }
+
+// In a long game a slider is too coarse for a pointer, so it has a button on each side.
+bool nudged_slider(Gui& gui, std::string_view name, int& ticks, Range range, const std::string& shown) {
+    const int before = ticks;
+    const float side = gui.px(29) + FingerSized::extra_height(gui);
+    const auto nudger = [&](std::string_view way, int sign) {
+        const Tile face = tile(gui, fmt::format("{} {}", name, way), vec2(side));
+        Canvas::card(gui).arrowhead(face.rect.centre(), {sign, 0}, gui.px(6), colours::text);
+        if (face.pressed) ticks = std::clamp(ticks + sign * nudge, range.low, range.high);
+    };
+    nudger("earlier", -1);
+    same_line();
+    {
+        const Stack middle(std::max(1.F, free_width() - side - gui.px(8)));
+        slider(gui, ticks, range, nudge, shown);
+        gui.name(name, last_widget());
+    }
+    same_line();
+    nudger("later", 1);
+    return ticks != before;
+}
+
+// Moving the start takes the end along, so that a span can be slid through a game.
+std::optional<play::Span> span_sliders(Gui& gui, const ClipBarView& view) {
+    const play::Span span = view.span;
+    std::optional<play::Span> chosen;
+    auto from = static_cast<int>(span.from);
+    auto length = static_cast<int>(span.length());
+    {
+        const Scope scope(0);
+        if (nudged_slider(gui, "Clip start", from, {0, static_cast<int>(view.whole.to - shortest_clip)},
+                          gui.tr("From {}"_t, {to_a_tenth(span.from)})))
+            chosen = {from, std::min(from + span.length(), view.whole.to)};
+    }
+    const Scope scope(1);
+    const Range lengths{shortest_clip, static_cast<int>(std::min(play::longest_clip, view.whole.to - span.from))};
+    const std::string seconds = fmt::format("{:.1f}", static_cast<double>(span.length()) / ticks_per_second);
+    if (nudged_slider(gui, "Clip end", length, lengths, gui.tr("To {}  ·  {} s"_t, {to_a_tenth(span.to), seconds})))
+        chosen = {span.from, span.from + length};
+    return chosen;
+}
+
+void choosing_rows(Gui& gui, const ClipBarView& view, ClipActions& actions) {
+    actions.span = span_sliders(gui, view);
+    if (view.searching) {
+        const Rect line = reserve({free_width(), gui.px(29) + FingerSized::extra_height(gui)});
+        Canvas::card(gui).text(line.centre(),
+                               gui.tr("Looking for the best moment: {}%"_t, {as_percent(*view.searching)}),
+                               {Font::Small, colours::quiet, anchor::centre, line.size().x});
+    } else {
+        actions.to_best = button(gui, "Best moment"_t, {view.from_a_replay ? shared_width(2) : 0});
+        if (view.from_a_replay) same_line();
+        actions.to_replay = view.from_a_replay && button(gui, "Where I paused"_t);
+    }
+    gap(gui, 2);
+    actions.save = menu_button(gui, "Save the clip"_t, Emphasis::Chosen);
+    focus_at_first();
+    actions.back = menu_button(gui, "Back"_t);
+}
+
+void saving_rows(Gui& gui, const ClipBarView& view, ClipActions& actions) {
+    if (view.ready_bytes) {
+        const auto kilobytes = static_cast<std::int64_t>(*view.ready_bytes / 1000 + 1);
+        paragraph(gui, gui.tr("The clip is ready: {} kB"_t, {number(gui, kilobytes)}));
+        actions.download = menu_button(gui, "Download the clip"_t, Emphasis::Chosen);
+        focus_at_first();
+    } else {
+        paragraph(gui, gui.tr("Drawing the clip: {}%"_t, {as_percent(view.drawing.value_or(0))}));
+        progress_bar(gui, view.drawing.value_or(0));
+        gap(gui, 2);
+    }
+    actions.cancel = menu_button(gui, "Cancel"_t);
+    if (!view.ready_bytes) focus_at_first();
+}
+
+void draw_surround(Gui& gui, Rect frame, float played) {
+    Canvas canvas = Canvas::hud(gui);
+    const Rect window = gui.window();
+    for (const Rect side : {Rect{window.low, {window.high.x, frame.low.y}}, Rect{{0, frame.high.y}, window.high},
+                            Rect{{0, frame.low.y}, {frame.low.x, frame.high.y}},
+                            Rect{{frame.high.x, frame.low.y}, {window.high.x, frame.high.y}}})
+        canvas.box(side, faded(colours::dark, 0.8F));
+    canvas.frame(frame.grown(1), colours::faint);
+    canvas.box(
+        {{frame.low.x, frame.high.y}, {std::round(frame.low.x + frame.size().x * played), frame.high.y + gui.px(4)}},
+        colours::accent);
+}
+
+}  // namespace
+
+Rect viewfinder(Gui& gui, Rect area, vec2 clip_size) {
+    const Rect room = clip_bar_room(gui, area);
+    const vec2 fits = room.size() / clip_size;
+    const vec2 size = glm::ceil(clip_size * std::min(fits.x, fits.y));
+    const vec2 corner = glm::round(room.centre() - size / 2.F);
+    return {corner, corner + size};
+}
+
+ClipActions clip_bar(Gui& gui, Rect area, Rect frame, const ClipBarView& view) {
+    draw_surround(gui, frame, static_cast<float>(view.played) / static_cast<float>(view.span.length()));
+    CardPlace place{.at = {frame.high.x + gui.px(12), frame.centre().y},
+                    .anchor = anchor::left,
+                    .size = gui.px(clip_bar_width, 0),
+                    .margin = 14};
+    if (!clip_bar_beside(area)) {
+        place.at = {frame.centre().x, frame.high.y + gui.px(12)};
+        place.anchor = anchor::top;
+        place.size.x = std::max(place.size.x, frame.size().x);
+    }
+    ClipActions actions;
+    const FingerSized rows(gui);
+    const Card card(gui, view.ready_bytes ? "clip ready" : view.drawing ? "clip drawing" : "clip", place);
+    (view.drawing || view.ready_bytes ? saving_rows : choosing_rows)(gui, view, actions);
+    return actions;
+}
+
+}  // namespace roomfall::ui
