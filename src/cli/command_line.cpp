@@ -16,6 +16,7 @@ std::vector<Subcommand> subcommands() {
         scores_command(),    //
         rules_command(),     //
         pieces_command(),    //
+        code_command(),      //
         replay_command(),    //
         clip_command(),      //
         bot_command(),       //

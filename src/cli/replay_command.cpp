@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/subcommand.hpp"
+#include "formats/code.hpp"
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
 #include "formats/state.hpp"
@@ -57,7 +58,8 @@ void print_result(const play::Record& record, const Game& game) {
 
 Exit run_replay(const Arguments& arguments) {
     const auto source = formats::argument_source(arguments.text("FILE"), formats::max_json_bytes);
-    const formats::Result<play::Record> record = source.and_then(formats::read_record);
+    const formats::Result<play::Record> record =
+        source.and_then(unpacker(formats::CodeKind::Record)).and_then(formats::read_record);
     if (!record) return bad_input(record.error());
     play::Playhead playhead(*record);
     playhead.play_to_end();

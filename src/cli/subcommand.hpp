@@ -36,6 +36,7 @@ Subcommand render_command();
 Subcommand scores_command();
 Subcommand rules_command();
 Subcommand pieces_command();
+Subcommand code_command();
 Subcommand replay_command();
 Subcommand clip_command();
 Subcommand bot_command();

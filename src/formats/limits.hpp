@@ -12,11 +12,16 @@ inline constexpr int format_version = 1;
 // A record is written in this version only if it needs one of its keys, so that earlier releases open most.
 inline constexpr int latest_record_version = 2;
 
+inline constexpr int code_version = 1;
+
 inline constexpr std::size_t max_toml_bytes = std::size_t{1} << 20;
 inline constexpr std::size_t max_json_bytes = std::size_t{16} << 20;
 inline constexpr std::size_t max_picture_bytes = std::size_t{32} << 20;
 inline constexpr std::size_t max_backup_bytes = std::size_t{256} << 20;
 inline constexpr std::size_t max_backup_files = 100'000;
+// What a code may unpack to: its file without any steps, and the steps of all its players.
+inline constexpr std::size_t max_code_bytes = std::size_t{1} << 20;
+inline constexpr std::size_t max_code_steps = 200'000;
 inline constexpr int max_nesting = 16;
 inline constexpr int max_values = 1'000'000;
 inline constexpr std::size_t max_json_keys = 1000;  // In one object.

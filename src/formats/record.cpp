@@ -112,14 +112,15 @@ void read_online(const Field& table, Record& record) {
 
 SaveState read_save(const Field& table, const Record& record) {
     constexpr std::int64_t most_rounds = 1'000'000;
-    table.allow_keys(
-        name_table("order", "practice", "opening", "ghost", "rival_on_pad", "rounds", "wins", "keys", "medals"));
+    table.allow_keys(name_table("order", "practice", "opening", "ghost", "rival_on_pad", "rounds", "wins", "keys",
+                                "medals", "challenge"));
     SaveState save{.ghost = table["ghost"].text()};
     table["order"].read(save.order, 0, std::numeric_limits<std::int64_t>::max() / 2);
     table["practice"].read(save.practice);
     table["keys"].read(save.keys, 0, std::numeric_limits<std::int64_t>::max() / 2);
     save.marks = read_marks(table["medals"], record.setup.rules);
 
+    save.challenge = read_challenge(table["challenge"]);
     table["rival_on_pad"].read(save.rival_on_pad);
     std::int64_t count = 0;
     table["opening"].read(count, 0, std::ssize(record.steps));
@@ -143,6 +144,7 @@ Value save_value(const SaveState& save) {
     if (!save.wins.empty()) table.push_back({"wins", save.wins});
     if (save.keys > 0) table.push_back({"keys", save.keys});
     if (save.marks) table.push_back({"medals", marks_value(*save.marks)});
+    if (save.challenge) table.push_back({"challenge", challenge_value(*save.challenge)});
     return table;
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/game.hpp"
+#include "formats/challenge.hpp"
 #include "formats/date.hpp"
 #include "formats/look.hpp"
 #include "formats/medals.hpp"
@@ -69,6 +70,7 @@ struct SaveState {
     std::vector<int> wins;  // In those rounds, by player.
     std::int64_t keys = 0;  // That have been pressed to steer.
     std::optional<Marks> marks;
+    std::optional<Challenge> challenge;
 
     friend bool operator==(const SaveState&, const SaveState&) = default;
 };

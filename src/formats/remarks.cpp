@@ -1,6 +1,7 @@
 #include "formats/remarks.hpp"
 
 #include "formats/built_in.hpp"
+#include "formats/code.hpp"
 #include "formats/limits.hpp"
 
 namespace roomfall::formats {
@@ -21,7 +22,8 @@ Remarks remarks_on(const Source& source, const RulesFile& file) {
 
 Result<RulesFile> load_rules(const std::string& name_or_path, Remarks& remarks) {
     if (const RulesFile* preset = find_preset(name_or_path)) return *preset;
-    const Result<Source> source = source_instead_of("preset", preset_names, name_or_path);
+    const Result<Source> source =
+        source_instead_of("preset", preset_names, name_or_path).and_then(unpacker(CodeKind::Rules));
     return source.and_then(read_rules_file).map([&](RulesFile file) {
         for (std::string& remark : remarks_on(*source, file)) remarks.push_back(std::move(remark));
         return file;
@@ -29,7 +31,7 @@ Result<RulesFile> load_rules(const std::string& name_or_path, Remarks& remarks) 
 }
 
 Result<Script> load_script(const std::string& argument, Remarks& remarks) {
-    const Result<Source> source = argument_source(argument, max_json_bytes);
+    const Result<Source> source = argument_source(argument, max_json_bytes).and_then(unpacker(CodeKind::Script));
     return source.and_then(read_script).map([&](Script script) {
         for (std::string& remark : remarks_on(*source)) remarks.push_back(std::move(remark));
         return script;

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "formats/built_in.hpp"
+#include "formats/code.hpp"
 #include "formats/limits.hpp"
 #include "formats/position.hpp"
 #include "formats/rule_keys.hpp"
@@ -69,7 +70,9 @@ Result<RulesFile> read_rules_file(const Source& source) { return read_on(Base::P
 
 Result<RulesFile> load_rules(const std::string& name_or_path) {
     if (const RulesFile* preset = find_preset(name_or_path)) return *preset;
-    return source_instead_of("preset", preset_names, name_or_path).and_then(read_rules_file);
+    return source_instead_of("preset", preset_names, name_or_path)
+        .and_then(unpacker(CodeKind::Rules))
+        .and_then(read_rules_file);
 }
 
 std::string write_rules_file(const RulesFile& file, const std::filesystem::path& folder) {

@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "formats/code.hpp"
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
 #include "formats/position.hpp"
@@ -80,6 +81,7 @@ std::string write_script(const Script& script) {
     Value::List commands;
     for (const ScriptStep& step : script.steps) commands.emplace_back(text_of(step));
     if (!commands.empty()) table.push_back({"commands", std::move(commands)});
+    if (script.challenge) table.push_back({"challenge", challenge_value(*script.challenge)});
     return to_json_lines(std::move(table));
 }
 
@@ -90,7 +92,7 @@ Result<Script> read_script(const Source& source) {
     const Field table = reading.root();
     if (is_record(*root)) table.refuse("is a record, not a script: use \"roomfall replay\"");
     table.check_version();
-    table.allow_keys(name_table("preset", "rules", "seed", "cubes", "queue", "commands", "version"));
+    table.allow_keys(name_table("preset", "rules", "seed", "cubes", "queue", "commands", "challenge", "version"));
 
     const Field preset_name = table["preset"];
     const RulesFile& preset = read_preset_name(preset_name);
@@ -100,11 +102,13 @@ Result<Script> read_script(const Source& source) {
     table["seed"].read(script.setup.seed);
     read_position(table, script.setup);
     script.steps = read_commands(table["commands"]);
+    script.challenge = read_challenge(table["challenge"]);
+    if (script.challenge && !script.steps.empty()) table["commands"].refuse("a challenge has none");
     return reading.result(std::move(script));
 }
 
 Result<Script> load_script(const std::string& argument) {
-    return argument_source(argument, max_json_bytes).and_then(read_script);
+    return argument_source(argument, max_json_bytes).and_then(unpacker(CodeKind::Script)).and_then(read_script);
 }
 
 Game run_script(const Script& script) {

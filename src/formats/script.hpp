@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/game.hpp"
+#include "formats/challenge.hpp"
 #include "formats/look.hpp"
 
 namespace roomfall::formats {
@@ -27,8 +28,9 @@ struct Script {
     Setup setup;
     RulesLook look;
     std::vector<ScriptStep> steps;
+    std::optional<Challenge> challenge;  // With no steps.
 
-    bool is_puzzle() const { return setup.rules.goal.set() && setup.prepared(); }
+    bool is_puzzle() const { return setup.rules.goal.set() && setup.prepared() && !challenge; }
 
     friend bool operator==(const Script&, const Script&) = default;
 };

@@ -35,4 +35,13 @@ const Value* Value::find(std::string_view key) const {
     return nullptr;
 }
 
+Value& Value::operator[](std::string_view key) {
+    if (get<Table>() == nullptr) data = Table{};
+    auto& table = std::get<Table>(data);
+    for (Entry& entry : table) {
+        if (entry.key == key) return entry.value;
+    }
+    return table.emplace_back(Entry{std::string(key), {}}).value;
+}
+
 }  // namespace roomfall::formats

@@ -54,6 +54,8 @@ struct Value {
     }
     // Null unless this is a table with that key.
     const Value* find(std::string_view key) const;
+    // To write to. The key is added if it is not there, and whatever is no table becomes one.
+    Value& operator[](std::string_view key);
 };
 
 struct Entry {

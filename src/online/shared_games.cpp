@@ -38,7 +38,7 @@ Prospect SharedGames::prospect(const play::Plan& plan) const {
     const std::optional<SharedTable> table = find_shared_table(table_of(plan));
     if (!table) return Prospect::NoTable;
     if (table->day) return table->day == formats::day_of(clock_()) ? Prospect::NoTicket : Prospect::OldDaily;
-    return plan.ghost || plan.setup.seed == kept_seed_ ? Prospect::KnownSeed : Prospect::NoTicket;
+    return plan.chases() || plan.setup.seed == kept_seed_ ? Prospect::KnownSeed : Prospect::NoTicket;
 }
 
 bool SharedGames::ask_ticket(const play::Plan& plan) {

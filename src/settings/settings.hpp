@@ -71,6 +71,7 @@ struct Settings {
     Display display;
     std::string last_name;
     bool lesson_offered = false;
+    std::string web_page;  // Where the player's links lead. Empty for the page or the server that they are on.
 
     friend bool operator==(const Settings&, const Settings&) = default;
 };

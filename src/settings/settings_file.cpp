@@ -6,8 +6,8 @@
 #include "formats/limits.hpp"
 #include "formats/toml.hpp"
 #include "play/storage/end_mark.hpp"
+#include "play/storage/toml_edit.hpp"
 #include "settings/settings_keys.hpp"
-#include "settings/toml_edit.hpp"
 
 namespace roomfall::settings {
 namespace {
@@ -173,10 +173,10 @@ bool SettingsFile::update(const Settings& settings) {
         const bool changed = !same_value(before[i], after[i]);
         Value& value = slot_of(section_of(contents->root, after[i].section), after[i].key);
         if (changed || value.get<std::monostate>() != nullptr) value = after[i].value;
-        if (changed && edited) edited = with_entry(*edited, after[i]);
+        if (changed && edited) edited = play::with_entry(*edited, after[i]);
     }
-    return write(file,
-                 edited ? *edited : text_of(std::move(contents->root), contents->damage ? "" : comments_of(text)));
+    return write(
+        file, edited ? *edited : text_of(std::move(contents->root), contents->damage ? "" : play::comments_of(text)));
 }
 
 Settings SettingsFile::load() {

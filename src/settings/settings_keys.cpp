@@ -39,6 +39,7 @@ void for_each_setting(Settings& settings, const Visit& visit) {
     const auto key = [&](std::string_view name, auto&& setting) { visit(section, name, setting); };
     key("name", settings.last_name);
     key("lesson_offered", settings.lesson_offered);
+    key("web_page", settings.web_page);
 
     section = "cubes";
     key("colouring", settings.look.cubes.colouring);

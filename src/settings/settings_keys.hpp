@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "formats/value.hpp"
+#include "play/storage/toml_edit.hpp"
 #include "settings/settings.hpp"
 
 // The settings as the sections and keys of their file.
@@ -11,11 +12,7 @@ namespace roomfall::settings {
 
 inline constexpr int settings_version = 1;
 
-struct SettingsEntry {
-    std::string section;
-    std::string key;
-    formats::Value value;
-};
+using SettingsEntry = play::TomlEntry;
 
 // Every setting, always in the same order.
 std::vector<SettingsEntry> settings_entries(Settings settings);

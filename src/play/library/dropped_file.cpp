@@ -1,9 +1,11 @@
 #include "play/library/dropped_file.hpp"
 
+#include "formats/code.hpp"
 #include "formats/json.hpp"
 #include "formats/limits.hpp"
 #include "formats/pieces.hpp"
 #include "formats/toml.hpp"
+#include "play/library/file_stem.hpp"
 
 namespace roomfall::play {
 namespace {
@@ -42,7 +44,22 @@ Result<DroppedFile> open_toml(const Source& source) {
     return root->find("piece") != nullptr ? dropped(read_piece_file(source)) : dropped(read_rules_file(source));
 }
 
+Result<DroppedFile> open_code(const formats::Unpacked& code) {
+    switch (code.kind) {
+        case formats::CodeKind::Rules: return dropped(read_rules_file(code.file));
+        case formats::CodeKind::Script: return dropped(read_script(code.file));
+        case formats::CodeKind::Record: return dropped(read_record(code.file));
+        case formats::CodeKind::World: break;
+    }
+    return dropped(read_world(code.file).map([&](const formats::World& world) {
+        return WorldFile{file_stem_for(world.title), code.file.bytes};
+    }));
+}
+
+}  // namespace
+
 Result<DroppedFile> open_text(const Source& source) {
+    if (formats::holds_code(source.bytes)) return unpack_code(source).and_then(open_code);
     const std::optional<std::string> text = formats::decode_text(source.bytes);
     if (!text)
         return fail(source.label,
@@ -50,8 +67,6 @@ Result<DroppedFile> open_text(const Source& source) {
     if (formats::trimmed(*text).empty()) return fail(source.label, "is empty");
     return formats::trimmed(*text).starts_with('{') ? open_json(source) : open_toml(source);
 }
-
-}  // namespace
 
 Result<DroppedFile> open_dropped_file(const std::filesystem::path& path, formats::Remarks* remarks) {
     const Result<std::string> head = formats::read_file_head(path, telling_bytes);

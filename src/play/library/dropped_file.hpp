@@ -9,6 +9,7 @@
 #include "formats/rules_file.hpp"
 #include "formats/script.hpp"
 #include "formats/world.hpp"
+#include "play/library/world_library.hpp"
 
 namespace roomfall::play {
 
@@ -17,16 +18,12 @@ struct PictureFile {
     std::filesystem::path path;
 };
 
-// It has been read without fault.
-struct WorldFile {
-    std::string name;
-    std::string text;
-};
-
 using DroppedFile = std::variant<formats::RulesFile, PieceSet, formats::Script, formats::Record, PictureFile,
                                  formats::Backup, WorldFile>;
 
 // Opens a file as what its contents show it to be, whatever its name.
 formats::Result<DroppedFile> open_dropped_file(const std::filesystem::path& path, formats::Remarks* remarks = nullptr);
+// The same for a text, which may be a file's own or may hold its code.
+formats::Result<DroppedFile> open_text(const formats::Source& source);
 
 }  // namespace roomfall::play

@@ -6,51 +6,61 @@
 #include "formats/limits.hpp"
 #include "formats/puzzles.hpp"
 #include "play/rules/identity.hpp"
+#include "play/rules/modes.hpp"
 #include "play/storage/digest.hpp"
+#include "play/storage/stored_file.hpp"
 
 namespace roomfall::play {
 namespace {
 
-std::vector<PieceDefinition> dealt_pieces(const Rules& rules) {
-    std::vector<PieceDefinition> pieces = rules.pieces.pieces;
-    std::erase_if(pieces, [&](const PieceDefinition& piece) { return !dealt_in_room(piece, rules.size); });
+// In the order of Game::shapes().
+std::vector<PieceDefinition> pieces_in(const Game& game) {
+    std::vector<PieceDefinition> pieces = game.rules().pieces.pieces;
+    std::erase_if(pieces, [&](const PieceDefinition& piece) { return !dealt_in_room(piece, game.rules().size); });
+    for (const PieceDefinition& piece : game.setup().queue) {
+        if (std::find(pieces.begin(), pieces.end(), piece) == pieces.end()) pieces.push_back(piece);
+    }
     return pieces;
 }
 
 formats::Script bare_script(const Game& game, const formats::RulesFile& file, int pieces) {
-    formats::Script script{
-        .preset = file.name, .setup = {game.rules(), game.setup().seed, game.grid().cells()}, .look = file.look};
+    formats::Script script{.preset = file.name,
+                           .setup = {without_goal(game.rules()), game.setup().seed, game.grid().cells()},
+                           .look = file.look};
     script.setup.rules.live = game.live();
     script.setup.rules.gravity = game.gravity();
-    const std::vector<PieceDefinition> dealt = dealt_pieces(game.rules());
+    const std::vector<PieceDefinition> dealt = pieces_in(game);
     script.setup.queue.push_back(dealt.at(game.piece()->shape));
     for (const ShapeId id : game.dealer().upcoming(pieces - 1)) script.setup.queue.push_back(dealt.at(id));
     return script;
 }
 
 Result<formats::Script> load_puzzle(const Storage& storage, const Place& file, formats::Remarks& remarks) {
-    const std::string label = storage.real_path(file).string();
-    const Result<std::optional<std::string>> bytes = storage.read(file, formats::max_json_bytes);
-    if (!bytes) return fail(bytes.error());
-    const formats::Source source{label, bytes->value_or(""), storage.real_path(puzzles_folder)};
-    Result<formats::Script> script = formats::read_script(source);
+    Result<formats::Script> script = load_own_script(storage, file, remarks);
+    if (!script || script->is_puzzle()) return script;
+    return fail(storage.real_path(file).string(),
+                "is not a puzzle: it needs a goal in its rules, and cubes or a queue");
+}
+
+}  // namespace
+
+Result<formats::Script> load_own_script(const Storage& storage, const Place& file, formats::Remarks& remarks) {
+    const Result<formats::Source> source = stored_source(storage, file, formats::CodeKind::Script);
+    Result<formats::Script> script = source.and_then(formats::read_script);
     if (!script) return script;
-    if (!script->is_puzzle()) return fail(label, "is not a puzzle: it needs a goal in its rules, and cubes or a queue");
-    for (std::string& remark : remarks_on(source)) remarks.push_back(std::move(remark));
+    for (std::string& remark : remarks_on(*source)) remarks.push_back(std::move(remark));
     const formats::RulesLook& inherited = formats::find_preset(script->preset)->look;
     if (script->look.title == inherited.title && script->look.blurb == inherited.blurb) {
-        script->look.title = name_from_label(source);
+        script->look.title = name_from_label(*source);
         script->look.blurb.clear();
     }
     return script;
 }
 
-}  // namespace
-
 formats::Script script_of(const Game& game, const formats::RulesFile& file, int pieces) {
     formats::Script script = bare_script(game, file, pieces);
     if (const std::optional<ShapeId> held = game.held()) {
-        script.setup.queue.insert(script.setup.queue.begin(), dealt_pieces(script.setup.rules).at(*held));
+        script.setup.queue.insert(script.setup.queue.begin(), pieces_in(game).at(*held));
         script.steps.emplace_back(Command::Hold);
     }
     return script;
@@ -84,6 +94,13 @@ PuzzleShelf list_puzzles(const Storage& storage) {
     }
     for (const formats::Script& puzzle : shelf.puzzles) shelf.ids.push_back(puzzle_id(puzzle.setup));
     return shelf;
+}
+
+Result<void> keep_puzzle(Storage& storage, const formats::Script& puzzle, formats::Date date) {
+    const std::vector<std::string> ids = list_puzzles(storage).ids;
+    if (std::find(ids.begin(), ids.end(), puzzle_id(puzzle.setup)) != ids.end()) return {};
+    const std::string text = write_script(puzzle);
+    return storage.write(puzzles_folder / file_name("puzzle", date, text), text);
 }
 
 std::string file_name(std::string_view kind, formats::Date date, std::string_view contents, std::string_view ending) {

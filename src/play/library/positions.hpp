@@ -9,7 +9,7 @@
 // The scripts and puzzles that a player makes in practice, and the files that hold them.
 namespace roomfall::play {
 
-// The room and the first `pieces`, from the one in play. The game must have one, and deal only its set's pieces.
+// The room and the first `pieces`, from the one in play, with no goal. The game must have a piece in play.
 formats::Script script_of(const Game& game, const formats::RulesFile& file, int pieces);
 // The same with a goal, and with no other pieces, no hold and no gravity. The goal must have no problem.
 formats::Script puzzle_of(const Game& game, const formats::RulesFile& file, int pieces, Goal goal,
@@ -28,6 +28,10 @@ struct PuzzleShelf {
 };
 
 PuzzleShelf list_puzzles(const Storage& storage);
+// A puzzle or a position of the player's. One that gives no title has its file's name.
+Result<formats::Script> load_own_script(const Storage& storage, const Place& file, formats::Remarks& remarks);
+// It joins the player's own, unless it is on the shelf already.
+Result<void> keep_puzzle(Storage& storage, const formats::Script& puzzle, formats::Date date);
 
 // As in "puzzle-20260314-092653-3fa9c1d0.json". It ends with a digest of the contents.
 std::string file_name(std::string_view kind, formats::Date date, std::string_view contents,

@@ -4,38 +4,25 @@
 
 #include <algorithm>
 
+#include "formats/journey.hpp"
 #include "formats/limits.hpp"
 #include "formats/pieces.hpp"
+#include "play/library/file_stem.hpp"
 #include "play/storage/digest.hpp"
 #include "play/storage/end_mark.hpp"
+#include "play/storage/stored_file.hpp"
+#include "play/storage/toml_edit.hpp"
 
 namespace roomfall::play {
 namespace {
 
-constexpr std::size_t longest_file_stem = 40;  // Characters, each of up to four bytes.
 constexpr int most_namesakes = 999;
 
 constexpr auto menu_order = formats::name_table("marathon", "room", "starter", "cross", "pit-flat", "pit-soma",
                                                 "pit-wild", "modern-2d", "standard-2d", "wide-2d", "mosaic-2d");
 static_assert(menu_order.size() == formats::preset_names.size());
 
-Place folder() { return {Area::Data, "rules"}; }
-
-// Windows takes these for devices, whatever ending they have.
-bool names_a_device(std::string_view stem) {
-    const bool numbered = stem.size() == 4 && stem.back() >= '0' && stem.back() <= '9';
-    if (numbered) return formats::find_name(stem.substr(0, 3), formats::name_table("com", "lpt")).has_value();
-    return formats::find_name(stem, formats::name_table("con", "prn", "aux", "nul")).has_value();
-}
-
-// A title that had to be changed gets a digest, so that two titles never share a file.
-Place file_for(const std::string& title) {
-    std::string stem = formats::first_characters(title, longest_file_stem);
-    const auto unsafe = [](char c) { return std::string_view("/\\:*?\"<>|.").find(c) != std::string_view::npos; };
-    std::replace_if(stem.begin(), stem.end(), unsafe, '_');
-    if (stem != title || names_a_device(stem)) stem += '-' + digest(title);
-    return folder() / (stem + ".toml");
-}
+Place file_for(const std::string& title) { return rules_folder / (file_stem_for(title) + ".toml"); }
 
 bool exists(const Storage& storage, const Place& file) {
     const Result<std::optional<std::string>> bytes = storage.read(file, 0);
@@ -43,13 +30,9 @@ bool exists(const Storage& storage, const Place& file) {
 }
 
 Result<formats::Source> source_of(const Storage& storage, const Place& file) {
-    const Result<std::optional<std::string>> bytes = storage.read(file, formats::max_toml_bytes);
-    if (!bytes) return fail(bytes.error());
-    const std::string label = storage.real_path(file).string();
-    const std::optional<std::string>& found = *bytes;
-    if (!found) return fail(label, "is no longer there");
-    if (cut_short(*found)) return fail(label, "is empty or cut short");
-    return formats::Source{label, *found, storage.real_path(folder())};
+    Result<formats::Source> source = stored_source(storage, file, formats::CodeKind::Rules);
+    if (source && cut_short(source->bytes)) return fail(source->label, "is empty or cut short");
+    return source;
 }
 
 Result<void> copy_in(Storage& storage, formats::Picture& picture) {
@@ -58,7 +41,7 @@ Result<void> copy_in(Storage& storage, formats::Picture& picture) {
     if (!bytes) return fail(bytes.error());
     // Readers go by a picture's contents; the ending only has to be one that a rules file allows.
     const std::string ending = formats::is_picture_path(picture.file) ? picture.file.extension().string() : ".png";
-    const Place copy = folder() / ("pictures/" + digest(*bytes) + ending);
+    const Place copy = rules_folder / ("pictures/" + digest(*bytes) + ending);
     picture.file = storage.real_path(copy);
     return storage.write(copy, *bytes);
 }
@@ -71,9 +54,23 @@ Result<std::string> free_title(Storage& storage, const std::string& wanted, std:
             claim = storage.claim(file_for(title));
             if (claim && !exists(storage, file_for(title))) return title;
         }
-        if (number > most_namesakes) return fail(storage.real_path(folder()).string(), "cannot be read");
+        if (number > most_namesakes) return fail(storage.real_path(rules_folder).string(), "cannot be read");
         title = fmt::format("{} {}", formats::tidy_line(wanted, formats::max_title - 4), number);
     }
+}
+
+Result<LibraryEntry> store_rules(Storage& storage, formats::RulesFile rules, const Place& file,
+                                 const std::string& comments) {
+    for (formats::Picture* picture : {&rules.look.tiles, &rules.look.background}) {
+        if (const Result<void> copied = copy_in(storage, *picture); !copied) return fail(copied.error());
+    }
+    const std::filesystem::path real_folder = storage.real_path(rules_folder);
+    const formats::Source source{storage.real_path(file).string(),
+                                 with_end_mark(comments + write_rules_file(rules, real_folder)), real_folder};
+    Result<formats::RulesFile> saved = read_rules_file(source);
+    if (!saved) return fail(saved.error());
+    if (const Result<void> written = storage.write(file, source.bytes); !written) return fail(written.error());
+    return LibraryEntry{std::move(*saved), file};
 }
 
 }  // namespace
@@ -81,14 +78,14 @@ Result<std::string> free_title(Storage& storage, const std::string& wanted, std:
 RulesLibrary list_rules(const Storage& storage) {
     RulesLibrary library;
     for (const std::string_view name : menu_order) library.entries.push_back({*formats::find_preset(name)});
-    const Result<std::vector<std::string>> names = storage.list(folder());
+    const Result<std::vector<std::string>> names = storage.list(rules_folder);
     if (!names) library.broken.push_back(names.error());
     for (const std::string& name : names.value_or(std::vector<std::string>{})) {
         if (!has_ending(name, ".toml")) continue;
-        const Result<formats::Source> source = source_of(storage, folder() / name);
+        const Result<formats::Source> source = source_of(storage, rules_folder / name);
         if (Result<formats::RulesFile> rules = source.and_then(formats::read_rules_file)) {
             for (std::string& remark : remarks_on(*source, *rules)) library.remarks.push_back(std::move(remark));
-            library.entries.push_back({std::move(*rules), folder() / name});
+            library.entries.push_back({std::move(*rules), rules_folder / name});
         } else if (!source.and_then(formats::read_piece_file)) {  // Piece files stand beside the rules that name them.
             library.broken.push_back(rules.error());
         }
@@ -103,18 +100,29 @@ Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std:
     const Result<std::string> chosen = free_title(storage, wanted, claim);
     if (!chosen) return fail(chosen.error());
     rules.look.title = *chosen;
-    for (formats::Picture* picture : {&rules.look.tiles, &rules.look.background}) {
-        if (const Result<void> copied = copy_in(storage, *picture); !copied) return fail(copied.error());
-    }
+    return store_rules(storage, std::move(rules), file_for(*chosen), "");
+}
 
-    const Place file = file_for(*chosen);
-    const std::filesystem::path real_folder = storage.real_path(folder());
-    const formats::Source source{storage.real_path(file).string(), with_end_mark(write_rules_file(rules, real_folder)),
-                                 real_folder};
-    Result<formats::RulesFile> saved = read_rules_file(source);
-    if (!saved) return fail(saved.error());
-    if (const Result<void> written = storage.write(file, source.bytes); !written) return fail(written.error());
-    return LibraryEntry{std::move(*saved), file};
+Result<LibraryEntry> replace_rules(Storage& storage, formats::RulesFile rules, const Place& file) {
+    const std::string before = source_of(storage, file).value_or(formats::Source{}).bytes;
+    return store_rules(storage, std::move(rules), file, comments_of(formats::decode_text(before).value_or("")));
+}
+
+Result<formats::RulesFile> keep_rules(Storage& storage, const formats::RulesFile& rules) {
+    // Its title may have been given a number, or changed since.
+    const auto same = [&](const formats::RulesFile& known) {
+        formats::RulesLook look = without_paths(known.look);
+        look.title = rules.look.title;
+        return known.rules == rules.rules && known.opening == rules.opening && look == rules.look;
+    };
+    for (const LibraryEntry& entry : list_rules(storage).entries) {
+        if (same(entry.rules)) return entry.rules;
+    }
+    for (const auto& stage : formats::journey()) {
+        if (same(stage.file)) return stage.file;
+    }
+    return save_rules(storage, rules, rules.look.title.empty() ? rules.name : rules.look.title)
+        .map([](LibraryEntry saved) { return std::move(saved.rules); });
 }
 
 }  // namespace roomfall::play

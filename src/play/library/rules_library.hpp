@@ -9,6 +9,8 @@
 // The games on the menu: the presets, and the player's own rules files in the data folder's "rules".
 namespace roomfall::play {
 
+inline const Place rules_folder{Area::Data, "rules"};
+
 struct LibraryEntry {
     formats::RulesFile rules;
     std::optional<Place> file;  // None for a preset.
@@ -25,5 +27,9 @@ RulesLibrary list_rules(const Storage& storage);
 // The title may be any text that is not blank; if it is taken, it gets a number. The pieces go into the file, and its
 // pictures are copied beside it.
 Result<LibraryEntry> save_rules(Storage& storage, formats::RulesFile rules, std::string_view title);
+// The same in place of one of the player's files, whose comments are kept.
+Result<LibraryEntry> replace_rules(Storage& storage, formats::RulesFile rules, const Place& file);
+// Someone else's rules join the menu, unless they are on it or in the Journey. Returns them as they are there.
+Result<formats::RulesFile> keep_rules(Storage& storage, const formats::RulesFile& rules);
 
 }  // namespace roomfall::play

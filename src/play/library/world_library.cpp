@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/limits.hpp"
+#include "play/storage/stored_file.hpp"
 
 namespace roomfall::play {
 
@@ -13,13 +14,23 @@ WorldLibrary list_worlds(const Storage& storage) {
     for (const std::string& name : names.value_or(std::vector<std::string>{})) {
         if (!has_ending(name, ".toml")) continue;
         const Place file = worlds_folder / name;
-        const Result<formats::World> world =
-            storage.read(file, formats::max_toml_bytes).and_then([&](const std::optional<std::string>& bytes) {
-                return formats::read_world({storage.real_path(file).string(), bytes.value_or("")});
-            });
-        world ? library.own.push_back(*world) : library.broken.push_back(world.error());
+        if (Result<formats::World> world =
+                stored_source(storage, file, formats::CodeKind::World).and_then(formats::read_world)) {
+            library.own.push_back(std::move(*world));
+            library.files.push_back(file);
+        } else {
+            library.broken.push_back(world.error());
+        }
     }
     return library;
+}
+
+Result<WorldFile> load_world_file(const Storage& storage, const Place& file) {
+    return stored_source(storage, file, formats::CodeKind::World).and_then([](const formats::Source& source) {
+        return read_world(source).map([&](const formats::World& world) {
+            return WorldFile{world.name, formats::decode_text(source.bytes).value_or("")};
+        });
+    });
 }
 
 Result<std::string> keep_world(Storage& storage, const std::string& name, const std::string& text) {

@@ -9,16 +9,12 @@
 #include "formats/limits.hpp"
 #include "play/rules/table_name.hpp"
 #include "play/storage/digest.hpp"
+#include "play/storage/stored_file.hpp"
 
 namespace roomfall::play {
 
 Result<formats::Record> load_record(const Storage& storage, const Place& file) {
-    Result<std::optional<std::string>> bytes = storage.read(file, formats::max_json_bytes);
-    if (!bytes) return fail(bytes.error());
-    const std::string label = storage.real_path(file).string();
-    std::optional<std::string>& found = *bytes;
-    if (!found) return fail(label, "is no longer there");
-    return formats::read_record({label, std::move(*found)});
+    return stored_source(storage, file, formats::CodeKind::Record).and_then(formats::read_record);
 }
 
 std::string record_name(const formats::Record& record) {

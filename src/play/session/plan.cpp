@@ -23,6 +23,23 @@ Plan plan_of(const Record& record) {
             .look = record.look};
 }
 
+// For a game on another's pieces. It is the daily game or the stage that the other claims to be, if that is true.
+Plan chasing(Plan plan, const formats::Occasion& claimed) {
+    if (const auto* daily = std::get_if<occasion::Daily>(&claimed);
+        daily != nullptr && is_daily(plan.setup, daily->day)) {
+        plan.mode = Mode::Daily;
+        plan.occasion = *daily;
+    }
+    if (const auto* stage = std::get_if<occasion::Stage>(&claimed);
+        stage != nullptr && is_stage(plan.setup, stage->id)) {
+        plan.mode = Mode::Stage;
+        plan.occasion = *stage;
+    }
+    plan.ranked = plan.mode == Mode::Stage || !plan.setup.prepared();
+    plan.marks = marks_of(plan);
+    return plan;
+}
+
 // The script that gives the first `count` steps.
 std::vector<formats::ScriptStep> opening_of(const Record& record, std::size_t count) {
     std::vector<formats::ScriptStep> opening;
@@ -72,7 +89,14 @@ Plan Plan::puzzle(const formats::Script& script) {
             .opening = script.steps};
 }
 
+Plan Plan::take_up(const formats::Script& challenge) {
+    Plan plan = chasing(script(challenge), challenge.challenge.value_or(formats::Challenge{}).occasion);
+    plan.challenge = challenge.challenge;
+    return plan;
+}
+
 Plan Plan::from_file(const formats::Script& script) {
+    if (script.challenge) return take_up(script);
     Plan plan = script.is_puzzle() ? puzzle(script) : Plan::script(script);
     plan.ranked = false;
     return plan;
@@ -93,6 +117,14 @@ Plan Plan::practice(formats::RulesFile rules, std::uint64_t seed) {
     return plan;
 }
 
+Plan Plan::practice(const formats::Script& position) {
+    Plan plan = practice({position.preset, position.setup.rules, position.look}, position.setup.seed);
+    plan.setup.cubes = Game(position.setup).grid().cells();  // With any holed layers.
+    plan.setup.queue = position.setup.queue;
+    plan.opening = position.steps;
+    return plan;
+}
+
 Plan Plan::versus(const formats::RulesFile& rules, std::uint64_t seed, Rival rival) {
     Plan plan = plain_game(rules, seed);
     plan.mode = Mode::Versus;
@@ -106,17 +138,7 @@ Plan Plan::race(Record ghost) {
     assert(can_race(ghost));
     Plan plan = plan_of(ghost);
     plan.setup.rules.live = ghost.summary.result.ranked_rules.value_or(plan.setup.rules.live);
-    if (const auto* daily = ghost.summary.as<occasion::Daily>();
-        daily != nullptr && is_daily(ghost.setup, daily->day)) {
-        plan.mode = Mode::Daily;
-        plan.occasion = *daily;
-    }
-    if (const auto* stage = ghost.summary.as<occasion::Stage>(); stage != nullptr && is_stage(plan.setup, stage->id)) {
-        plan.mode = Mode::Stage;
-        plan.occasion = *stage;
-    }
-    plan.ranked = plan.mode == Mode::Stage || !ghost.setup.prepared();
-    plan.marks = marks_of(plan);
+    plan = chasing(std::move(plan), ghost.summary.occasion);
     ghost.save.reset();
     plan.ghost = std::make_shared<const Record>(std::move(ghost));
     return plan;
@@ -140,6 +162,7 @@ Plan Plan::resume(Record saved) {
     plan.ranked = summary.ranked;
     if (plan.ranked || plan.mode == Mode::Stage) plan.marks = marks_of(plan);
     if (!plan.marks) plan.marks = state.marks;
+    plan.challenge = state.challenge;
     if (const auto* versus = summary.as<occasion::Versus>()) {
         const Rival friend_of{state.rival_on_pad ? Rival::Kind::Pad : Rival::Kind::Keyboard};
         plan.rival = versus->rival == occasion::Versus::person ? friend_of : Rival{Rival::Kind::Bot, versus->rival};
@@ -153,7 +176,7 @@ Plan Plan::resume(Record saved) {
 }
 
 Plan Plan::again(const formats::RulesFile& rules, std::uint64_t seed) const {
-    if (!ghost && mode != Mode::Daily && mode != Mode::Puzzle && mode != Mode::Stage) {
+    if (!chases() && mode != Mode::Daily && mode != Mode::Puzzle && mode != Mode::Stage) {
         Plan plan = with_rules(rules, seed);
         if (marks && plan.setup.rules == setup.rules) plan.marks = marks;
         return plan;
@@ -161,7 +184,7 @@ Plan Plan::again(const formats::RulesFile& rules, std::uint64_t seed) const {
     Plan plan = *this;
     plan.so_far.reset();
     if (mode != Mode::Puzzle) plan.ranked = mode == Mode::Stage || !setup.prepared();
-    if (!ghost && occasion == formats::Occasion{occasion::Stage{stage_id(setup, Seeding::Fresh)}})
+    if (!chases() && occasion == formats::Occasion{occasion::Stage{stage_id(setup, Seeding::Fresh)}})
         plan.setup.seed = seed;
     return plan;
 }

@@ -29,11 +29,15 @@ struct Plan {
     static Plan script(const formats::Script& script);
     // After the script's commands, unless they end it.
     static Plan puzzle(const formats::Script& script);
-    // One of those two, as the script is. Unranked.
+    // A script that has one: its game from the start, ranked as a race against a ghost is.
+    static Plan take_up(const formats::Script& challenge);
+    // One of those three, as the script is. Only a challenge is ranked.
     static Plan from_file(const formats::Script& script);
     static Plan lesson(const formats::Script& script);
     // With no gravity at first, and no goal.
     static Plan practice(formats::RulesFile rules, std::uint64_t seed);
+    // The same from a script's position, after its commands.
+    static Plan practice(const formats::Script& position);
     // The rules must suit versus.
     static Plan versus(const formats::RulesFile& rules, std::uint64_t seed, Rival rival);
     // The record's game from its start, with the same pieces. It must be one that can_race().
@@ -43,12 +47,15 @@ struct Plan {
     // A saved game, ranked if it was.
     static Plan resume(Record saved);
 
-    // A new game of the same kind. A daily game, a puzzle and a race against a ghost keep their own rules and seed,
-    // and a stage all but a seed that is not its own.
+    // A new game of the same kind. A daily game, a puzzle, a challenge and a race against a ghost keep their own rules
+    // and seed, and a stage all but a seed that is not its own.
     Plan again(const formats::RulesFile& rules, std::uint64_t seed) const;
     // A new game with these rules: in practice or versus, more of that.
     Plan with_rules(const formats::RulesFile& rules, std::uint64_t seed) const;
     formats::RulesFile rules_file() const { return {rules_name, setup.rules, look}; }
+
+    // Whether it is another game's rules and pieces, played again to beat it.
+    bool chases() const { return ghost || challenge; }
 
     Mode mode = Mode::Classic;
     std::string rules_name;
@@ -59,6 +66,7 @@ struct Plan {
     std::optional<Marks> marks;
     Rival rival;
     std::shared_ptr<const Record> ghost;
+    std::optional<formats::Challenge> challenge;
 
     // What is played before the player takes over: a script's commands, or else a record.
     std::vector<formats::ScriptStep> opening;

@@ -227,7 +227,8 @@ Record Session::saved_record(formats::Date date) const {
                   .rounds = match_.rounds(),
                   .wins = match_.rounds() > 0 ? match_.wins() : std::vector<int>{},
                   .keys = keys_,
-                  .marks = plan_.marks};
+                  .marks = plan_.marks,
+                  .challenge = plan_.challenge};
     return saved;
 }
 

@@ -64,7 +64,7 @@ public:
     std::optional<Marks> marks() const;
     std::int64_t keys() const { return keys_; }
     const Splits& splits() const { return splits_; }
-    bool rules_fixed() const { return policy().fixed_rules || ghost_; }
+    bool rules_fixed() const { return policy().fixed_rules || plan_.chases(); }
     // Whether any change of rules but a higher speed would move the game from its own score table to "mixed".
     bool can_mix() const;
 

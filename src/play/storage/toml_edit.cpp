@@ -1,11 +1,12 @@
-#include "settings/toml_edit.hpp"
+#include "play/storage/toml_edit.hpp"
 
 #include <sstream>
 
+#include "formats/text.hpp"
 #include "formats/toml.hpp"
 #include "play/storage/end_mark.hpp"
 
-namespace roomfall::settings {
+namespace roomfall::play {
 namespace {
 
 constexpr int most_lines_of_a_value = 8;
@@ -29,14 +30,14 @@ std::optional<std::size_t> value_end(const std::string& text, std::size_t start)
     return std::nullopt;
 }
 
-const formats::Value* value_in(const formats::Value& root, const SettingsEntry& entry) {
-    const formats::Value* section = root.find(entry.section);
+const formats::Value* value_in(const formats::Value& root, const TomlEntry& entry) {
+    const formats::Value* section = entry.section.empty() ? &root : root.find(entry.section);
     return section != nullptr ? section->find(entry.key) : nullptr;
 }
 
 }  // namespace
 
-std::optional<std::string> with_entry(const std::string& text, const SettingsEntry& entry) {
+std::optional<std::string> with_entry(const std::string& text, const TomlEntry& entry) {
     const formats::Result<formats::Value> root = formats::parse_toml({"", text});
     if (!root) return std::nullopt;
     const std::string line = formats::to_toml({{entry.key, entry.value}});
@@ -47,10 +48,12 @@ std::optional<std::string> with_entry(const std::string& text, const SettingsEnt
         const std::optional<std::size_t> end = value_end(edited, start);
         if (!end) return std::nullopt;
         edited.replace(start, *end - start, ' ' + std::string(formats::trimmed(line.substr(line.find('=') + 1))));
+    } else if (entry.section.empty()) {
+        edited.insert(0, line);
     } else if (section != nullptr) {
         edited.insert(line_start(edited, section->line + 1), line);
     } else {
-        edited.insert(play::end_mark_at(edited), "\n[" + entry.section + "]\n" + line);
+        edited.insert(end_mark_at(edited), "\n[" + entry.section + "]\n" + line);
     }
     formats::Result<formats::Value> after = formats::parse_toml({"", edited});
     const formats::Value* now = after ? value_in(*after, entry) : nullptr;
@@ -62,9 +65,9 @@ std::string comments_of(const std::string& text) {
     std::istringstream lines(text);
     std::string comments;
     for (std::string line; std::getline(lines, line);) {
-        if (formats::trimmed(line).starts_with('#') && !play::is_end_mark(line)) comments += line + '\n';
+        if (formats::trimmed(line).starts_with('#') && !is_end_mark(line)) comments += line + '\n';
     }
     return comments;
 }
 
-}  // namespace roomfall::settings
+}  // namespace roomfall::play
