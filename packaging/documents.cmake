@@ -44,7 +44,7 @@ if(WIN32)
     install_licence("OpenAL Soft" OpenAL)
     install_licence("The MinGW-w64 runtime" mingw-w64 mingw-w64-common)
 else()
-    install_licence("Boost" Boost libboost${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev boost boost-libs)
+    install_licence("Boost" Boost libboost1.??-dev boost boost-libs)
     install_licence("OpenSSL" OpenSSL libssl-dev openssl openssl-libs)
 endif()
 

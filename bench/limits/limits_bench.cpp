@@ -8,6 +8,8 @@
 
 #include <functional>
 
+#include "formats/code.hpp"
+#include "formats/code_text.hpp"
 #include "formats/limits.hpp"
 #include "play/library/dropped_file.hpp"
 #include "play/round/playhead.hpp"
@@ -156,6 +158,9 @@ bool refusals() {
         {"TOML: tables without end", [] { return filled("[[a]]\n", toml_bytes); }},
         {"TOML: 90,000 keys", [] { return times(90'000, [](int i) { return fmt::format("k{}=1\n", i); }); }},
         {"TOML: 350,000 inline tables", [] { return "a = [" + filled("{},", toml_bytes) + ']'; }},
+        {"Code: unpacks to 200 MB", [] { return formats::spell_code('\x01' + Zeros().finish(200'000'000).substr(2)); }},
+        {"Code: 16 MB of words after it is cut short", [] { return "RFcode1zzz" + filled("and so on ", json_bytes); }},
+        {"Fumen: 16 MB with no board", [] { return "v115@" + filled("?", json_bytes); }},
         {"PNG: a thousand million pixels", [] { return png_of(32'000, 32'000, Zeros().finish(4'100'000'000)); }},
         {"PNG: unpacks to 5 GB", [] { return png_of(3600, 3600, Zeros().finish(5'000'000'000)); }},
         {"PNG: 26 million empty blocks", [] { return png_of(1, 1, Zeros().empty_blocks(26'000'000).finish(5)); }},

@@ -89,9 +89,16 @@ void App::act_on(const ui::PanelActions& actions) {
     if (actions.start) screen().start(*actions.start);
     if (actions.copy_world) copy_world(services_, *actions.copy_world);
     if (std::optional<Route> route = route_for(actions.files)) go(std::move(*route));
+    if (actions.share) go(route::Share{{*actions.share}});
     if (!actions.save) return;
-    const auto saved = play::save_rules(profile.storage, *actions.save, actions.save->look.title);
+    const auto saved = actions.in_place_of ? play::replace_rules(profile.storage, *actions.save, *actions.in_place_of)
+                                           : play::save_rules(profile.storage, *actions.save, actions.save->look.title);
     if (!saved) return services_.notifier.report_error("The rules could not be saved. " + saved.error().message);
+    if (actions.in_place_of) {
+        profile.choose(saved->rules);
+        services_.panel.set_open(false);
+        return follow_rules();
+    }
     services_.notifier.notify(
         services_.presentation.gui.tr("\"{}\" is now among the Games."_t, {saved->rules.look.title}));
 }

@@ -9,6 +9,7 @@ std::optional<Route> route_for(const Launch& wanted, Services& services) {
     if (wanted.invitation) return route::GoOnline{wanted.invitation};
     if (wanted.demo && wanted.script) return route::ShowDemo{formats::run_script(*wanted.script), wanted.script->look};
     if (wanted.demo) return route::ShowDemo{Game(rules.setup(services.next_seed())), rules.look};
+    if (wanted.script && wanted.script->challenge) return route::Challenge{*wanted.script};
     if (wanted.script) return route::Start{play::Plan::from_file(*wanted.script)};
     if (!wanted.rules) return std::nullopt;
 

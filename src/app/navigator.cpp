@@ -3,6 +3,7 @@
 #include "app/dialogs/file_dialogs.hpp"
 #include "app/dialogs/keys_dialog.hpp"
 #include "app/dialogs/opening.hpp"
+#include "app/dialogs/share_dialog.hpp"
 #include "app/dialogs/ticket_dialog.hpp"
 #include "app/screens/clip_screen.hpp"
 #include "app/screens/demo_screen.hpp"
@@ -20,8 +21,10 @@
 #include "app/screens/scores_screen.hpp"
 #include "app/screens/shared_screen.hpp"
 #include "app/screens/stage_screen.hpp"
+#include "app/screens/things_screen.hpp"
 #include "app/screens/title_screen.hpp"
 #include "app/screens/versus_screen.hpp"
+#include "app/screens/world_screen.hpp"
 
 namespace roomfall::app {
 
@@ -48,6 +51,7 @@ void Navigator::follow(route::Open open) {
         case Page::Scores: return screens_.push(std::make_unique<ScoresScreen>(services_, menus_));
         case Page::Saved: return screens_.push(std::make_unique<SavedScreen>(services_, menus_));
         case Page::Shared: return screens_.push(std::make_unique<SharedScreen>(services_, menus_));
+        case Page::Things: return screens_.push(std::make_unique<ThingsScreen>(services_, menus_));
         case Page::Modes: return screens_.push(std::make_unique<ModesScreen>(services_, menus_));
     }
 }
@@ -139,8 +143,32 @@ void Navigator::follow(route::Match) {
     screens_.push(std::make_unique<MatchScreen>(services_, services_.online.round()));
 }
 
-void Navigator::follow(const route::OpenFile& file) {
-    std::optional<Route> route = open_file(services_, file.path);
+void Navigator::follow(const route::OpenFile& file) { go_to_opened(open_file(services_, file.path)); }
+
+void Navigator::follow(const route::Paste& paste) {
+    // A slip of two fingers must not cost a round that cannot be paused.
+    if (dynamic_cast<const MatchScreen*>(&screens_.top()) != nullptr) return;
+    if (!paste.text && services_.host.in_browser()) return services_.host.ask_for_clipboard();
+    go_to_opened(open_pasted(services_, paste.text ? *paste.text : services_.host.clipboard()));
+}
+
+void Navigator::follow(const route::Challenge& challenge) {
+    cover_with(std::make_unique<ChallengeDialog>(services_.presentation.gui, challenge.script));
+}
+
+void Navigator::follow(route::Share share) { cover_with(std::make_unique<ShareDialog>(services_, std::move(share))); }
+
+void Navigator::follow(route::EditPuzzle edited) {
+    SessionScreen::Entry entry{services_.profile.sessions.start(play::Plan::practice(edited.puzzle)),
+                               screens_.top().name()};
+    screens_.push(std::make_unique<PracticeScreen>(services_, std::move(entry), std::move(edited)));
+}
+
+void Navigator::follow(route::EditWorld edited) {
+    screens_.push(std::make_unique<WorldScreen>(services_, menus_, std::move(edited)));
+}
+
+void Navigator::go_to_opened(std::optional<Route> route) {
     if (!route) return;
     screens_.top().interrupt();
     go(std::move(*route));

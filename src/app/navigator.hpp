@@ -29,6 +29,11 @@ private:
     void follow(const route::GoOnline& wanted);
     void follow(route::Match);
     void follow(const route::OpenFile& file);
+    void follow(const route::Paste& paste);
+    void follow(const route::Challenge& challenge);
+    void follow(route::Share share);
+    void follow(route::EditPuzzle edited);
+    void follow(route::EditWorld edited);
     void follow(route::ChooseFile);
     void follow(route::BackUp);
     void follow(route::Restore restore);
@@ -37,6 +42,7 @@ private:
 
     // Down to the menu that a game leads back to.
     void close_to_a_menu();
+    void go_to_opened(std::optional<Route> route);
     void close_to_the_map();
     void show(std::shared_ptr<play::Session> session, bool count_in);
     void cover_with(std::unique_ptr<Dialog> dialog);

@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "cli/subcommand.hpp"
+#include "formats/code.hpp"
 #include "formats/limits.hpp"
 #include "formats/script.hpp"
 #include "platform/disk_storage.hpp"
@@ -68,7 +69,9 @@ formats::Result<play::Span> span_asked_for(const Arguments& arguments, const for
 
 Exit run_clip(const Arguments& arguments) {
     formats::Result<formats::Record> record =
-        formats::argument_source(arguments.text("RECORD"), formats::max_json_bytes).and_then(formats::read_record);
+        formats::argument_source(arguments.text("RECORD"), formats::max_json_bytes)
+            .and_then(unpacker(formats::CodeKind::Record))
+            .and_then(formats::read_record);
     if (!record) return bad_input(record.error());
     const formats::Result<play::Span> span = span_asked_for(arguments, *record);
     if (!span) return bad_input(span.error());

@@ -50,8 +50,9 @@ enum class Action : std::uint8_t {
     Help,
     Mute,
     FullScreen,
+    Screenshot,
 };
-inline constexpr int action_count = static_cast<int>(Action::FullScreen) + 1;
+inline constexpr int action_count = static_cast<int>(Action::Screenshot) + 1;
 
 constexpr bool steers(Action action) { return action <= Action::Freeze; }
 constexpr bool is_half_turn(Action action) {

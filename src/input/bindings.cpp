@@ -54,6 +54,7 @@ constexpr std::array<Default, action_count> defaults{{
     {"help", {Button::F1}},
     {"mute", {key('M')}},
     {"full_screen", {Button::F11}},
+    {"screenshot", {Button::F1 + 8}},
 }};
 
 struct Halves {

@@ -52,10 +52,15 @@ struct FileDropped {
     std::string path;
 };
 
+// Only in a browser, which gives the clipboard's text when it chooses to. A link's code comes so too.
+struct Pasted {
+    std::string text;
+};
+
 struct InputEvent {
     double time = 0;  // Seconds, on the same clock as the frames.
     std::variant<ButtonChange, TextTyped, PointerMoved, PointerButton, WheelTurned, FocusChange, PadChange, UnknownPad,
-                 FileDropped, TouchChange, TextReplaced>
+                 FileDropped, Pasted, TouchChange, TextReplaced>
         what;
 };
 

@@ -7,6 +7,7 @@
 #include "platform/connection.hpp"
 #include "platform/console.hpp"
 #include "platform/disk_storage.hpp"
+#include "platform/safe_files.hpp"
 #include "platform/system.hpp"
 
 namespace roomfall::platform {
@@ -27,6 +28,11 @@ void DesktopHost::log(const std::string& line) { report(line); }
 std::unique_ptr<online::Socket> DesktopHost::dial(const online::Address& server) { return platform::dial(server); }
 
 std::vector<std::filesystem::path> DesktopHost::usual_folders() const { return platform::usual_folders(); }
+
+formats::Result<void> DesktopHost::show_folder(const std::filesystem::path& folder) {
+    const std::error_code error = make_folders(folder);
+    return error ? formats::fail(folder.string(), error.message()) : open_in_file_manager(folder);
+}
 
 formats::Result<void> DesktopHost::save_file(const std::filesystem::path& path, const std::string& bytes) {
     return write_file(path, bytes);

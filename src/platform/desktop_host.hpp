@@ -17,6 +17,8 @@ public:
     std::vector<std::filesystem::path> usual_folders() const override;
     formats::Result<void> save_file(const std::filesystem::path& path, const std::string& bytes) override;
 
+    formats::Result<void> show_folder(const std::filesystem::path& folder) override;
+
     std::string printed_on(input::Button /*key*/) const override { return ""; }
     std::string clipboard() const override { return clipboard_; }
     void set_clipboard(const std::string& text) override { clipboard_ = text; }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "formats/result.hpp"
 #include "play/storage/storage.hpp"
 
 // What the operating system knows of its user, and its wishes for this process.
@@ -13,6 +14,9 @@ namespace roomfall::platform {
 std::filesystem::path user_folder(play::Area area);
 // Where the user is likely to keep files, with downloads first. Some may not exist.
 std::vector<std::filesystem::path> usual_folders();
+
+// Asks the system's file manager to show a folder, and does not wait for it.
+formats::Result<void> open_in_file_manager(const std::filesystem::path& folder);
 
 // As in "vi_VN", perhaps with more after it.
 std::string user_locale();

@@ -66,6 +66,7 @@ std::optional<input::InputEvent> event_of(const val& event) {
         return timed(input::TouchChange{event["finger"].as<int>(), phase_of(text("phase")), number("x"), number("y")});
     if (type == "focus") return timed(input::FocusChange{flag("gained")});
     if (type == "unknown pad") return timed(input::UnknownPad{text("name")});
+    if (type == "paste" || type == "link") return timed(input::Pasted{text("text")});
     if (type == "file") return timed(input::FileDropped{text("path")});
     return std::nullopt;
 }

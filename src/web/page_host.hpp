@@ -36,6 +36,7 @@ public:
     formats::Result<void> save_file(const std::filesystem::path& path, const std::string& bytes) override;
     bool may_erase_data() const override { return !host_["dataKept"].as<bool>(); }
     void ask_to_keep_data() override { host_.call<void>("askToKeepData"); }
+    void ask_for_clipboard() override { host_.call<void>("askForClipboard"); }
     void pick_file() override { host_.call<void>("pickFile"); }
     void edit_text(const std::string& text) override { host_.call<void>("editText", text); }
     bool sound_allowed() const override { return host_["pressed"].as<bool>(); }

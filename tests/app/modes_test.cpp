@@ -84,7 +84,9 @@ TEST(Modes, ADigIsWonWithTheLastGreyCubeAndCanBeExported) {
     press_on_to_the_end(play);
     EXPECT_EQ(play.game().status(), Status::Won);
     play.keys({Button::Enter});
-    play.click("Export");
+    play.click("Share");
+    play.click("Replay");
+    play.click("Save the file");
     const play::Place file = play::exports_folder / must(play.storage.list(play::exports_folder)).at(0);
     EXPECT_EQ(must(play::load_record(play.storage, file)).summary.result.ticks, play.game().ticks());
 }
@@ -215,11 +217,16 @@ TEST(Modes, PracticeBuildsAPositionThatBecomesAPuzzle) {
     play.click("Piece Cube");
     play.click("Done");
 
-    play.click("Save as a script");
+    play.click("Share");
+    play.click("Save the file");
+    play.click("Close");
+    play.click("Resume");
     EXPECT_EQ(must(play.storage.list(play::positions_folder)).size(), 1U);
     play.click("Save as a puzzle");
     EXPECT_TRUE(play.shows("It can be solved."));
     play.click("Save");
+    play.click("Close");
+    play.click("Resume");
     play.click("Gravity");
     play.frames(130);
     EXPECT_EQ(play.low().y, 10);

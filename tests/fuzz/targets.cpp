@@ -7,12 +7,15 @@
 #include <stdexcept>
 
 #include "audio/music.hpp"
+#include "formats/code.hpp"
+#include "formats/code_text.hpp"
 #include "formats/limits.hpp"
 #include "formats/pieces.hpp"
 #include "formats/script.hpp"
 #include "formats/toml.hpp"
 #include "formats/world.hpp"
 #include "fuzz/messages.hpp"
+#include "play/library/dropped_file.hpp"
 #include "play/round/ghost.hpp"
 #include "play/round/playhead.hpp"
 #include "play/round/replay.hpp"
@@ -207,10 +210,27 @@ bool feed_backup(const std::string& bytes) {
     return true;
 }
 
+// A changed code fails its checksum, so the bytes are also given a true one: alone, and as the steps of a record.
+bool feed_code(const std::string& bytes) {
+    static const std::string record = [] {
+        std::string head = formats::pack_code(formats::CodeKind::Script, R"({"commands": 40})")
+                               .and_then(formats::read_code_text)
+                               .value();
+        head.front() = static_cast<char>(formats::CodeKind::Record);
+        return head.substr(0, head.find_last_not_of('\0') + 2);
+    }();
+    for (const std::string& inside : {bytes, record + bytes})
+        accepted(play::open_text(source_of(formats::spell_code(inside))));
+    const Result<play::DroppedFile> file = play::open_text(source_of(bytes));
+    if (!accepted(file)) return false;
+    if (const auto* script = std::get_if<formats::Script>(&*file)) play_briefly(Plan::practice(*script));
+    return true;
+}
+
 }  // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 10> all{{
+    static constexpr std::array<Target, 11> all{{
         {"rules", feed_rules, "tests/samples/rules.toml data/presets/*.toml"},
         {"pieces", feed_pieces,
          "tests/samples/pieces.toml tests/samples/turn-tables.toml data/pieces/tetrominoes.toml"},
@@ -220,6 +240,7 @@ std::span<const Target> targets() {
         {"settings", feed_settings, "tests/samples/settings-*.toml"},
         {"pictures", feed_picture, "tests/samples/ramp*"},
         {"backups", feed_backup, "tests/samples/backup-*"},
+        {"codes", feed_code, "tests/samples/codes/fumen.txt tests/samples/codes/*-1.txt"},
         {"requests", feed_requests, "tests/samples/requests-*"},
         {"replies", feed_replies, "tests/samples/replies-*"},
     }};

@@ -33,8 +33,8 @@ std::string without_numbers(std::string_view name) {
 
 Monkey::Monkey(std::uint64_t seed, render::Renderer* renderer) : rng_(seed, Stream::Bot), play_({}, renderer) {
     fs::current_path(folder_.path());
-    for (const char* folder :
-         {"tests/samples", "tests/samples/records", "data/presets", "data/puzzles", "bench/rules"}) {
+    for (const char* folder : {"tests/samples", "tests/samples/records", "tests/samples/codes", "data/presets",
+                               "data/puzzles", "bench/rules"}) {
         std::vector<fs::path>& files = samples_.emplace_back();
         for (const auto& entry : fs::directory_iterator(fs::path(ROOMFALL_SOURCE_DIR) / folder)) {
             if (entry.is_regular_file()) files.push_back(entry);
@@ -290,6 +290,7 @@ void Monkey::drop_file() {
     const fs::path sample = any_of(any_of(samples_));
     const std::string name = (one_in(20) ? "\x1b[2J" : "") + sample.filename().string();
     const std::string bytes = contents_of(sample);
+    if (sample.extension() == ".txt") return send(input::Pasted{one_in(3) ? mutated(bytes, rng_) : bytes});
     folder_.write(name, one_in(3) ? mutated(bytes, rng_) : bytes);
     send(input::FileDropped{one_in(20) ? "no such file" : name});
 }

@@ -26,7 +26,14 @@ public:
         return dialer ? dialer(server) : std::make_unique<DeadSocket>();
     }
 
+    // Nor is another program started.
+    formats::Result<void> show_folder(const std::filesystem::path& folder) final {
+        folder_shown = folder;
+        return {};
+    }
+
     online::Dialer dialer;
+    std::filesystem::path folder_shown;
 
 private:
     struct DeadSocket final : online::Socket {

@@ -183,13 +183,15 @@ class Page(Visit):
         page.driver.find_element("id", "picker").send_keys(str(original))
         page.click("Keep")
         page.wait_for("It is kept as someone else's game")
-        page.click("Export")
+        page.click("Share")
+        page.click("Save the file")
         exported = until("the download", lambda: next(self.folder.glob("*.json"), None))
         before, after = json.loads(original.read_text()), json.loads(exported.read_text())
         for key in ["name", "date", "seed", "commands"]:
             self.assertEqual(after[key], before[key])
         subprocess.run([ROOT / "build/roomfall", "replay", exported], capture_output=True, check=True)
 
+        page.click("Close")
         page.click("Back")
         page.drop(exported)
         page.find("Play on from here")

@@ -1,21 +1,19 @@
 #include "app/dialogs/opening.hpp"
 
+#include "app/navigation/screen.hpp"
+#include "formats/code.hpp"
 #include "formats/remarks.hpp"
 #include "play/library/dropped_file.hpp"
+#include "play/library/positions.hpp"
+#include "play/library/rules_library.hpp"
 
 namespace roomfall::app {
 
+namespace {
+
 using namespace ui::literals;
 
-std::optional<Route> open_file(Services& services, const std::string& path) {
-    formats::Remarks remarks;
-    auto file = play::open_dropped_file(formats::path_of(path), &remarks);
-    if (!file) {
-        services.notifier.report_error(file.error().message);
-        return std::nullopt;
-    }
-    services.notifier.report_errors(remarks);
-    services.presentation.pictures.forget_files();
+Route route_to(Services& services, play::DroppedFile& file) {
     return std::visit(Overloaded{
                           [&](formats::RulesFile& rules) -> Route {
                               if (rules.is_stage()) return route::Stage{rules};
@@ -23,6 +21,7 @@ std::optional<Route> open_file(Services& services, const std::string& path) {
                               return route::Start{play::Plan::game(rules, services.host.fresh_seed()), true};
                           },
                           [&](formats::Script& script) -> Route {
+                              if (script.challenge) return route::Challenge{std::move(script)};
                               return route::Start{play::Plan::from_file(script), !script.is_puzzle()};
                           },
                           [&](formats::Record& record) -> Route {
@@ -47,7 +46,53 @@ std::optional<Route> open_file(Services& services, const std::string& path) {
                           },
                           [&](formats::Backup& backup) -> Route { return route::Restore{std::move(backup)}; },
                       },
-                      *file);
+                      file);
+}
+
+// It is played even if it cannot be kept.
+void report_unkept(Services& services, const formats::Error& error) {
+    services.notifier.report_error("It could not be kept among your things. " + error.message);
+}
+
+}  // namespace
+
+std::optional<Route> open_file(Services& services, const std::string& path) {
+    formats::Remarks remarks;
+    auto file = play::open_dropped_file(formats::path_of(path), &remarks);
+    if (!file) {
+        services.notifier.report_error(file.error().message);
+        return std::nullopt;
+    }
+    services.notifier.report_errors(remarks);
+    services.presentation.pictures.forget_files();
+    return route_to(services, *file);
+}
+
+std::optional<Route> open_pasted(Services& services, const std::string& text) {
+    if (!formats::holds_code(text) && !formats::written_as_file(text)) {
+        if (auto link = online::read_invitation(text); link && !link->lobby.empty())
+            return route::GoOnline{std::move(*link)};
+        services.notifier.notify(services.presentation.gui.tr("There is no code, link or fumen in what was pasted."_t));
+        return std::nullopt;
+    }
+    auto pasted = play::open_text({"Pasted", text});
+    if (!pasted) {
+        services.notifier.report_error(pasted.error().message);
+        return std::nullopt;
+    }
+    play::Storage& storage = services.profile.storage;
+    if (auto* const rules = std::get_if<formats::RulesFile>(&*pasted)) {
+        play::keep_rules(storage, *rules)
+            .map([&](const formats::RulesFile& kept) { *rules = kept; })
+            .map_error([&](const formats::Error& error) { report_unkept(services, error); });
+    } else if (const auto* const script = std::get_if<formats::Script>(&*pasted);
+               script != nullptr && !script->challenge) {
+        if (!script->is_puzzle()) return route::Start{play::Plan::practice(*script)};
+        if (const auto kept = play::keep_puzzle(storage, *script, services.host.date()); !kept)
+            report_unkept(services, kept.error());
+        return route_to_puzzle(services.profile.sessions, *script);
+    }
+    return route_to(services, *pasted);
 }
 
 }  // namespace roomfall::app

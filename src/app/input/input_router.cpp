@@ -1,5 +1,7 @@
 #include "app/input/input_router.hpp"
 
+#include "app/services/sharing.hpp"
+#include "formats/code.hpp"
 #include "formats/limits.hpp"
 
 namespace roomfall::app {
@@ -16,12 +18,13 @@ constexpr float tap_slack = 32;
 }  // namespace
 
 // From the top.
-const std::array<InputRouter::Layer, 10> InputRouter::layers{
+const std::array<InputRouter::Layer, 11> InputRouter::layers{
     &InputRouter::to_new_binding,  // The panel is waiting for a key to bind.
     &InputRouter::to_guard,        // It was meant for the screen before.
+    &InputRouter::to_paste,        // A code opens wherever it is pasted.
     &InputRouter::to_text_field,   // What is typed is only text.
     &InputRouter::to_open_list,    // Esc closes that first.
-    &InputRouter::to_window_keys,  // Mute and full screen work anywhere.
+    &InputRouter::to_window_keys,  // Mute, full screen and the screenshot work anywhere.
     &InputRouter::to_dialog,       // It takes all the rest.
     &InputRouter::to_help,        &InputRouter::to_panel,
     &InputRouter::to_menus,  // The arrows, Enter and Space, unless they steer.
@@ -56,6 +59,7 @@ std::optional<Route> InputRouter::handle(const input::InputEvent& event, double 
                           [&](const input::UnknownPad& pad) { handle_unknown_pad(pad.name); },
                           [&](input::TouchChange touch) { handle_touch(touch, event.time); },
                           [&](const input::FileDropped& file) { route_ = route::OpenFile{file.path}; },
+                          [&](const input::Pasted& pasted) { take_pasted(pasted.text); },
                           [&](input::FocusChange focus) {
                               if (!focus.gained) lose_focus();
                           },
@@ -124,6 +128,18 @@ bool InputRouter::to_guard(const Press& press) {
     return guard_.stops_key(press.button, !played ? Role::None : arrow ? Role::Moved : Role::Played, now_);
 }
 
+bool InputRouter::take_pasted(std::string text) {
+    if (gui_.typing() && !formats::holds_code(text)) return false;
+    route_ = route::Paste{std::move(text)};
+    return true;
+}
+
+// In a browser the text follows as an event of its own.
+bool InputRouter::to_paste(const Press& press) {
+    if (control_keys_.empty() || services_.host.as_printed(press.button) != input::key('V')) return false;
+    return services_.host.in_browser() ? !gui_.typing() : take_pasted(services_.host.clipboard());
+}
+
 // At a screen's own prompt, Esc is the screen's too.
 bool InputRouter::to_text_field(const Press& press) {
     if (!gui_.typing()) return false;
@@ -136,6 +152,10 @@ bool InputRouter::to_open_list(const Press& press) {
 }
 
 bool InputRouter::to_window_keys(const Press& press) {
+    if (press.action == Action::Screenshot) {
+        save_screenshot(services_);
+        return true;
+    }
     settings::Settings& settings = services_.profile.settings;
     bool* const flag = press.action == Action::FullScreen ? &settings.display.full_screen
                        : press.action == Action::Mute     ? &settings.volumes.muted

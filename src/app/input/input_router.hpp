@@ -38,9 +38,10 @@ private:
 
     // Each returns whether it has taken the press.
     using Layer = bool (InputRouter::*)(const Press&);
-    static const std::array<Layer, 10> layers;
+    static const std::array<Layer, 11> layers;
     bool to_new_binding(const Press& press);
     bool to_guard(const Press& press);
+    bool to_paste(const Press& press);
     bool to_text_field(const Press& press);
     bool to_open_list(const Press& press);
     bool to_window_keys(const Press& press);
@@ -53,6 +54,8 @@ private:
     Press meaning_of(input::Button button, int pad) const;
     int player_of_pad(int pad) const;
     bool pass_to_gui(const Press& press);
+    // Returns whether it is to be opened, and is not for the field that is being edited.
+    bool take_pasted(std::string text);
     void handle_button(input::ButtonChange change, int pad);
     void handle_pad(const input::PadChange& pad);
     void handle_unknown_pad(const std::string& name);

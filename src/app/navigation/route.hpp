@@ -3,13 +3,15 @@
 #include "formats/backup.hpp"
 #include "formats/record.hpp"
 #include "online/address.hpp"
+#include "play/library/shareable.hpp"
+#include "play/round/challenge.hpp"
 #include "play/session/plan.hpp"
 #include "ui/panel/backup_cards.hpp"
 
 namespace roomfall::app {
 
 // The pages behind the title's menu.
-enum class Page : std::uint8_t { Journey, Games, Modes, Scores, Saved, Shared };
+enum class Page : std::uint8_t { Journey, Games, Modes, Scores, Saved, Shared, Things };
 
 struct ReplayOptions {
     std::optional<formats::RulesLook> look;  // In place of the record's, which has no pictures of the player's.
@@ -64,6 +66,29 @@ struct Match {};
 struct OpenFile {
     std::string path;
 };
+// Opens the code, the link or the fumen in a text. With none, in the clipboard's.
+struct Paste {
+    std::optional<std::string> text;
+};
+// Tells the player what there is to beat, before the game.
+struct Challenge {
+    formats::Script script;
+};
+struct Share {
+    std::vector<play::Shareable> things;  // The likeliest first.
+    // For a clip of a record among them.
+    std::optional<formats::RulesLook> look;
+    std::optional<Tick> at;
+};
+// In practice.
+struct EditPuzzle {
+    formats::Script puzzle;
+    play::Place file;
+};
+struct EditWorld {
+    play::WorldFile world;
+    play::Place file;
+};
 struct ChooseFile {};
 struct BackUp {};
 struct Restore {
@@ -77,7 +102,18 @@ struct Quit {};
 using Route =
     std::variant<route::Back, route::Stay, route::Open, route::Start, route::Continue, route::Watch, route::Clip,
                  route::ShowDemo, route::Lesson, route::Stage, route::GoOnline, route::Match, route::OpenFile,
-                 route::ChooseFile, route::BackUp, route::Restore, route::ShowKeys, route::Quit>;
+                 route::Paste, route::Challenge, route::Share, route::EditPuzzle, route::EditWorld, route::ChooseFile,
+                 route::BackUp, route::Restore, route::ShowKeys, route::Quit>;
+
+// A game, with its challenge if it has one, and with its rules.
+inline route::Share sharing_of(const formats::Record& record) {
+    route::Share share{{record, formats::RulesFile{record.summary.rules_name, record.setup.rules, record.look}}};
+    if (record.summary.as<formats::occasion::Puzzle>() != nullptr)
+        share.things.back() = formats::Script{record.summary.rules_name, record.setup, record.look};
+    if (std::optional<formats::Script> challenge = play::challenge_of(record))
+        share.things.emplace(share.things.begin(), std::move(*challenge));
+    return share;
+}
 
 inline std::optional<Route> route_for(const ui::FileActions& actions) {
     if (actions.open) return route::ChooseFile{};

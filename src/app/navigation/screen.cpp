@@ -2,6 +2,14 @@
 
 namespace roomfall::app {
 
+Route route_to_puzzle(const play::SessionManager& sessions, const formats::Script& puzzle) {
+    play::Plan plan = play::Plan::puzzle(puzzle);
+    for (const play::SavedGame& saved : sessions.saved()) {
+        if (saved.record.summary.occasion == plan.occasion) return route::Continue{saved.id};
+    }
+    return route::Start{std::move(plan)};
+}
+
 std::optional<Route> watch_stored(Services& services, const std::string& id) {
     formats::Result<formats::Record> record = services.profile.scores.load(id);
     if (record) return route::Watch{std::move(*record)};

@@ -99,6 +99,8 @@ private:
     std::optional<Route> route_;
 };
 
+// To the saved game of that puzzle, if there is one.
+Route route_to_puzzle(const play::SessionManager& sessions, const formats::Script& puzzle);
 // The way to a row of a score table. None, with the player told, if it cannot be had.
 std::optional<Route> watch_stored(Services& services, const std::string& id);
 std::optional<Route> race_stored(Services& services, const std::string& id);

@@ -66,7 +66,7 @@ void ClipScreen::work() {
 }
 
 void ClipScreen::hand_over() {
-    if (file_) export_file(services_, play::exports_folder, "clip", *file_, ".gif");
+    if (file_) export_file(services_, play::clips_folder, "clip", *file_, ".gif");
     file_.reset();
 }
 

@@ -3,6 +3,7 @@
 #include "app/navigation/screen.hpp"
 #include "app/room/demo.hpp"
 #include "app/room/room_view.hpp"
+#include "play/library/own_things.hpp"
 #include "ui/pages/modes_page.hpp"
 #include "ui/pages/scores_page.hpp"
 
@@ -14,6 +15,7 @@ struct MenuState {
     int demo_ticks = 0;
     ui::ModesState modes;
     ui::ScoresState scores;
+    play::ThingKind things = play::ThingKind::Room;
     // A browser may erase what was stored. The title says so once, after the first finished game of a visit.
     bool remind_of_backups = false;
 };

@@ -2,6 +2,7 @@
 
 #include "app/room/preview.hpp"
 #include "app/screens/puzzle_screen.hpp"
+#include "app/services/sharing.hpp"
 #include "play/library/rules_library.hpp"
 #include "play/rules/table_name.hpp"
 

@@ -51,6 +51,9 @@ std::vector<scene::DrawList> PlayScreen::draw_game(const FrameContext& frame) {
     ui::Statistics figures = statistics();
     if (pacemaker_) figures.against_best = pacemaker_->lead(session_->game());
     options.standing.figures = ui::live_figures(gui(), figures, services_.profile.settings.figures);
+    if (const std::optional<formats::Challenge>& challenge = session_->plan().challenge)
+        options.standing.figures.insert(options.standing.figures.begin(),
+                                        {"To beat"_t, ui::result_of(gui(), *challenge)});
     if (session_->ranked()) options.standing.marks = session_->marks();
     std::vector<scene::DrawList> rooms;
     rooms.push_back(view().draw(session_->game(), frame, options));

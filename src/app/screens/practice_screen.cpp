@@ -88,7 +88,13 @@ void PracticeScreen::act_on(ui::PauseChoice choice) {
 
 formats::Script PracticeScreen::drafted_puzzle() const {
     const ui::PuzzleDraft& draft = draft_.value();
-    return play::puzzle_of(session_->game(), session_->plan().rules_file(), draft.pieces, draft.goal, draft.title);
+    formats::Script puzzle =
+        play::puzzle_of(session_->game(), session_->plan().rules_file(), draft.pieces, draft.goal, draft.title);
+    if (!edited_) return puzzle;
+    // The draft's card has no rows for these.
+    puzzle.setup.rules.hold = edited_->puzzle.setup.rules.hold;
+    if (puzzle.look.title == edited_->puzzle.look.title) puzzle.look.blurb = edited_->puzzle.look.blurb;
+    return puzzle;
 }
 
 void PracticeScreen::close_draft() {
@@ -97,17 +103,26 @@ void PracticeScreen::close_draft() {
     show(Part::Game);
 }
 
+ui::PuzzleDraft PracticeScreen::first_draft() const {
+    if (!edited_) return {gui().tr("My puzzle"_t)};
+    const formats::Script& puzzle = edited_->puzzle;
+    const int limit = puzzle.setup.rules.piece_limit;
+    const int pieces = limit > 0 ? limit : std::max(1, static_cast<int>(puzzle.setup.queue.size()));
+    return {puzzle.look.title, puzzle.setup.rules.goal, pieces, std::max(pieces, edit::Deal::places),
+            puzzle.look.title};
+}
+
 void PracticeScreen::save_puzzle() {
-    const std::string text = write_script(drafted_puzzle());
-    // In a browser it is downloaded, and so has to be kept for the menu as well.
-    if (services_.host.in_browser()) {
-        const auto kept = services_.profile.storage.write(
-            play::puzzles_folder / play::file_name("puzzle", services_.host.date(), text), text);
-        if (!kept) return services_.notifier.report_error("The puzzle could not be saved. " + kept.error().message);
-    }
-    if (!export_file(services_, play::puzzles_folder, "puzzle", text)) return;
-    services_.notifier.notify(gui().tr("It is under Modes, at the end of the Puzzles."_t));
+    formats::Script puzzle = drafted_puzzle();
+    const bool replaces = edited_ && edited_->puzzle.look.title == puzzle.look.title;
+    const std::string text = write_script(puzzle);
+    const play::Place file =
+        replaces ? edited_->file : play::puzzles_folder / play::file_name("puzzle", services_.host.date(), text);
+    if (const auto kept = services_.profile.storage.write(file, text); !kept)
+        return services_.notifier.report_error("The puzzle could not be saved. " + kept.error().message);
+    services_.notifier.notify(gui().tr("The puzzle is saved. It is under Yours, on the title."_t));
     close_draft();
+    go(route::Share{{std::move(puzzle)}});
 }
 
 void PracticeScreen::act_on_card(const ui::PracticeActions& actions) {
@@ -121,11 +136,9 @@ void PracticeScreen::act_on_card(const ui::PracticeActions& actions) {
         show_cursor();
     }
     if (game.piece() == nullptr) return;
-    if (actions.save_script)
-        export_file(services_, play::positions_folder, "position",
-                    write_script(play::script_of(game, session_->plan().rules_file(), edit::Deal::places)));
+    if (actions.share) go(route::Share{{play::script_of(game, session_->plan().rules_file(), edit::Deal::places)}});
     if (!actions.save_puzzle) return;
-    draft_ = {gui().tr("My puzzle"_t)};
+    draft_ = first_draft();
     show(Part::Card);
 }
 

@@ -10,7 +10,8 @@ namespace roomfall::app {
 // A room to try things in. Losing ends nothing, since it can be undone.
 class PracticeScreen final : public SessionScreen {
 public:
-    PracticeScreen(Services& services, Entry entry) : SessionScreen(services, std::move(entry)) {}
+    PracticeScreen(Services& services, Entry entry, std::optional<route::EditPuzzle> edited = {})
+        : SessionScreen(services, std::move(entry)), edited_(std::move(edited)) {}
 
     bool working() const override { return session_->loading() || (draft_ && draft_->goal.set() && !solver_.done()); }
     void work() override;
@@ -35,9 +36,11 @@ private:
     void act_on_card(const ui::PracticeActions& actions);
     void act_on_draft(const ui::PuzzleDraft& draft);
     formats::Script drafted_puzzle() const;
+    ui::PuzzleDraft first_draft() const;
     void save_puzzle();
     void close_draft();
 
+    std::optional<route::EditPuzzle> edited_;  // The puzzle that the position came from.
     ui::PracticeCard card_;
     std::optional<scene::vec2> pointer_;
     std::optional<Cell> cursor_;  // Where the keys or a pad add and remove cubes.

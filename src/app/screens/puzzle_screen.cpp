@@ -16,14 +16,6 @@ constexpr int ticks_to_admire = static_cast<int>(scene::Popup::life * ticks_per_
 
 }  // namespace
 
-Route route_to_puzzle(const play::SessionManager& sessions, const formats::Script& puzzle) {
-    play::Plan plan = play::Plan::puzzle(puzzle);
-    for (const play::SavedGame& saved : sessions.saved()) {
-        if (saved.record.summary.occasion == plan.occasion) return route::Continue{saved.id};
-    }
-    return route::Start{std::move(plan)};
-}
-
 PuzzleScreen::PuzzleScreen(Services& services, Entry entry)
     : SessionScreen(services, std::move(entry), Hint::Aim::Win),
       shelf_(play::list_puzzles(services.profile.storage)),

@@ -38,7 +38,4 @@ private:
     std::optional<Sequel> sequel_;
 };
 
-// Continues the saved try at that puzzle, if there is one.
-Route route_to_puzzle(const play::SessionManager& sessions, const formats::Script& puzzle);
-
 }  // namespace roomfall::app

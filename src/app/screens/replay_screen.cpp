@@ -1,5 +1,6 @@
 #include "app/screens/replay_screen.hpp"
 
+#include "play/library/positions.hpp"
 #include "ui/hud/versus_hud.hpp"
 #include "ui/kit/words.hpp"
 
@@ -149,6 +150,21 @@ void ReplayScreen::keep() {
                                        {place}));
 }
 
+// The replay comes before its challenge here, and the position that it stands at comes last.
+void ReplayScreen::share() {
+    const formats::Record& record = replay_.record();
+    route::Share offer = sharing_of(record);
+    if (std::holds_alternative<formats::Script>(offer.things[0])) std::swap(offer.things[0], offer.things[1]);
+    offer.look = view_.look();
+    offer.at = replay_.position();
+    if (const Game& game = game_of(shown()); game.piece() != nullptr && game.grid().count() > 0) {
+        formats::Script position =
+            play::script_of(game, {record.summary.rules_name, record.setup.rules, record.look}, edit::Deal::places);
+        offer.things.emplace_back(std::move(position));
+    }
+    go(std::move(offer));
+}
+
 void ReplayScreen::act() {
     const ui::ReplayActions actions = std::exchange(pressed_, {});
     if (actions.seek || (controls_.playing && replay_.finished())) {
@@ -163,7 +179,7 @@ void ReplayScreen::act() {
     }
     if (actions.show_mistake) show_mistake(*actions.show_mistake);
     if (actions.back) go(route::Back{});
-    if (actions.export_file) export_record(services_, replay_.record());
+    if (actions.share) share();
     if (actions.keep && !keeping_) {
         services_.profile.scores.refresh();
         keeping_.emplace(replay_.record());

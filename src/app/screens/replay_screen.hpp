@@ -28,6 +28,7 @@ private:
     void show_mistake(std::size_t place);
     void check_and_keep(play::Playhead& check);
     void keep();
+    void share();
     void report(const Events& events);
     void forget_motion();
     // The player whose room is large. Only a round that was played online has a choice of them.

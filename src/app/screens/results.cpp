@@ -1,7 +1,9 @@
 #include "app/screens/results.hpp"
 
 #include "app/navigation/screen.hpp"
+#include "app/services/sharing.hpp"
 #include "formats/limits.hpp"
+#include "play/round/challenge.hpp"
 #include "play/rules/table_name.hpp"
 #include "ui/kit/words.hpp"
 #include "ui/pages/shared_page.hpp"
@@ -77,6 +79,18 @@ std::string Results::remark() {
     return gui.tr("Streak: {}"_t, {ui::number(gui, streak)}) + (remark_.empty() ? "" : "  ·  " + remark_);
 }
 
+ui::ChallengeResult Results::challenge_result() const {
+    const std::optional<formats::Challenge>& challenge = session_.plan().challenge;
+    if (!challenge) return {};
+    const ui::Gui& gui = services_.presentation.gui;
+    const std::optional<play::Lead> lead = play::lead_over(*challenge, record_.summary.result);
+    const bool beaten = lead && lead->amount > 0;
+    std::string words =
+        gui.tr(beaten ? "You beat {}"_t : "Still to beat: {}"_t,
+               {(challenge->player.empty() ? "" : challenge->player + ", ") + ui::result_of(gui, *challenge)});
+    return {lead ? words + "  ·  " + ui::lead_words(gui, *lead) : words, beaten};
+}
+
 std::optional<ui::ResultChoice> Results::draw(ui::Phrase way_out) {
     const play::ScoreBook& scores = services_.profile.scores;
     const std::optional<play::ScoreTable> table = scores.table(table_);
@@ -89,6 +103,7 @@ std::optional<ui::ResultChoice> Results::draw(ui::Phrase way_out) {
                                                    .medal = medal_,
                                                    .next_stage = stage_ ? std::optional(next_stage()) : std::nullopt,
                                                    .remark = remark(),
+                                                   .challenge = challenge_result(),
                                                    .can_race = has_best && table->mode != play::Mode::Classic,
                                                    .can_copy = rank && session_.mode() == play::Mode::Daily,
                                                    .table = rank && table ? &*table : nullptr,
@@ -112,7 +127,11 @@ std::optional<Route> Results::act_on(ui::ResultChoice choice) {
         case ui::ResultChoice::Copy:
             copy_daily_result(services_, std::get<formats::occasion::Daily>(record_.summary.occasion).day);
             break;
-        case ui::ResultChoice::Export: export_record(services_, record_); break;
+        case ui::ResultChoice::Share: {
+            route::Share share = sharing_of(record_);
+            share.look = session_.look();
+            return share;
+        }
         case ui::ResultChoice::Named: accept_name(); break;
         default: return route::Back{};
     }

@@ -27,6 +27,7 @@ public:
 
 private:
     std::string remark();
+    ui::ChallengeResult challenge_result() const;
     std::optional<play::Lead> lead_over_best(const std::optional<play::ScoreTable>& table) const;
     // Null after the Journey's last.
     const formats::RulesFile* next_stage() const;

@@ -186,6 +186,7 @@ std::vector<ui::Option<PauseChoice>> SessionScreen::pause_options() const {
     if (policy.kept)
         options.push_back({PauseChoice::Restart, session_->mode() == play::Mode::Puzzle ? "Retry"_t : "Restart"_t,
                            gui().using_touch() || gui().using_pad() ? "" : gui().label(Action::Retry)});
+    if (session_->mode() == play::Mode::Puzzle) options.push_back({PauseChoice::Share, "Share"_t, "", true});
     if (policy.can_end)
         options.push_back({PauseChoice::End, "End game"_t, has_score_to_keep ? gui().tr("keeps the score"_t) : ""});
     if (policy.hints)
@@ -201,6 +202,7 @@ void SessionScreen::act_on(PauseChoice choice) {
     if (choice == PauseChoice::Redo) perform(Action::Redo);
     if (choice == PauseChoice::Restart) perform(Action::Retry);
     if (choice == PauseChoice::End) session_->give_up();
+    if (choice == PauseChoice::Share) go(route::Share{{session_->plan().as_script()}});
     if (choice == PauseChoice::Settings) services_.panel.set_open(true);
     if (choice == PauseChoice::Leave) go(route::Back{});
 }

@@ -42,6 +42,7 @@ void TitleScreen::draw_card() {
         {Choice::Play, "Play"_t, ui::title_of(gui(), chosen.look, chosen.rules, play::mode_of(chosen.rules))},
         {Choice::Room, "Room"_t, "", true},
         {Choice::Games, "Games"_t},
+        {Choice::Things, "Yours"_t, "", true},
         {Choice::Modes, "Modes"_t, gui().tr("Races, daily, puzzles, versus"_t)},
         {Choice::Online, "Online"_t, "", true},
         {Choice::Scores, "High scores"_t},
@@ -72,6 +73,7 @@ void TitleScreen::act() {
         case Choice::Saved: return go(route::Open{Page::Saved});
         case Choice::Play: return start(services_.profile.chosen_rules());
         case Choice::Games: return go(route::Open{Page::Games});
+        case Choice::Things: return go(route::Open{Page::Things});
         case Choice::Modes: return go(route::Open{Page::Modes});
         case Choice::Online: return go(route::GoOnline{});
         case Choice::Scores: return go(route::Open{Page::Scores});

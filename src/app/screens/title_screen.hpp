@@ -23,6 +23,7 @@ private:
         Room,
         Journey,
         Games,
+        Things,
         Modes,
         Online,
         Scores,

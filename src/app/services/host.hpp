@@ -39,6 +39,10 @@ public:
     // Where the player is likely to keep such files, with the likeliest first.
     virtual std::vector<std::filesystem::path> usual_folders() const { return {}; }
 
+    // Not in a browser. Opens it in the system's file manager, and does not wait for that.
+    virtual formats::Result<void> show_folder(const std::filesystem::path& /*folder*/) { return {}; }
+    // Only in a browser, which may ask the player first. The clipboard's text comes as a Pasted event.
+    virtual void ask_for_clipboard() {}
     // Only in a browser. It asks for the storage to be kept for good; may_erase_data() comes to hold the answer.
     virtual void ask_to_keep_data() {}
     // A finger has tapped a field. The system's own keyboard edits its text, which comes back as TextReplaced.

@@ -3,7 +3,6 @@
 #include "formats/built_in.hpp"
 #include "play/library/positions.hpp"
 #include "play/library/world_library.hpp"
-#include "ui/pages/calendar.hpp"
 
 namespace roomfall::app {
 
@@ -24,11 +23,6 @@ bool export_file(Services& services, const play::Place& folder, std::string_view
     return written.has_value();
 }
 
-void export_record(Services& services, formats::Record record) {
-    record.summary.received = false;  // That is true only here.
-    export_file(services, play::exports_folder, "roomfall", write_record(record));
-}
-
 void adopt_world(Services& services, const std::string& name, const std::string& text) {
     play::Storage& storage = services.profile.storage;
     const formats::Result<std::string> kept = play::keep_world(storage, name, text);
@@ -45,14 +39,6 @@ void copy_world(Services& services, const std::string& name) {
     if (!services.host.in_browser()) return adopt_world(services, "my-" + name, text);
     if (const auto saved = services.host.save_file(formats::path_of("my-" + name + ".toml"), text); !saved)
         services.notifier.report_error(saved.error().message);
-}
-
-void copy_daily_result(Services& services, play::Day day) {
-    const ui::Gui& gui = services.presentation.gui;
-    const std::string line = ui::daily_line(gui, services.profile.progress(), day);
-    if (line.empty()) return;
-    services.host.set_clipboard(line);
-    services.notifier.notify(gui.tr("Copied: {}"_t, {line}));
 }
 
 }  // namespace roomfall::app

@@ -36,12 +36,10 @@ struct Services {
 // Gives the player a file: a download in a browser, and otherwise one in `folder`. Returns whether that worked.
 bool export_file(Services& services, const play::Place& folder, std::string_view kind, const std::string& contents,
                  std::string_view ending = ".json");
-void export_record(Services& services, formats::Record record);
 // Adds a world file to the player's own, and chooses it.
 void adopt_world(Services& services, const std::string& name, const std::string& text);
 // Of a built-in world, for the player to change.
 void copy_world(Services& services, const std::string& name);
-void copy_daily_result(Services& services, play::Day day);
 
 // Calls step() for about half a frame, or until it returns false. For work that waits for the disk, and so cannot be
 // counted.

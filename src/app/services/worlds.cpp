@@ -27,6 +27,7 @@ WorldPtr Worlds::find(const std::string& name) {
 }
 
 WorldPtr Worlds::of(const std::string& choice, const formats::RulesLook& look, const Game* game) {
+    if (tried_) return tried_;
     WorldPtr world = choice.empty() ? nullptr : find(choice);
     if (!world && !look.worlds.empty())
         world =

@@ -22,12 +22,16 @@ public:
 
     // The player's `choice` comes before the game's own. With no game, it is the one that it starts in.
     WorldPtr of(const std::string& choice, const formats::RulesLook& look, const Game* game = nullptr);
+    // While a world is being edited, every room is in it. Null ends that.
+    void try_out(WorldPtr world) { tried_ = std::move(world); }
+
     std::vector<std::string> take_notices() { return notices_.take(); }
 
 private:
     WorldPtr find(const std::string& name);
 
     std::vector<WorldPtr> all_;
+    WorldPtr tried_;
     play::Notices notices_;
     std::set<std::string> told_;
 

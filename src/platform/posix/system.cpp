@@ -4,10 +4,18 @@
 #include <unistd.h>
 #include <utf8.h>
 
+#include <spawn.h>
+#include <sys/wait.h>
+#include <array>
 #include <clocale>
 #include <csignal>
 #include <cstdlib>
 #include <cwctype>
+#include <thread>
+
+#ifdef __APPLE__
+extern char** environ;
+#endif
 
 namespace roomfall::platform {
 namespace {
@@ -40,6 +48,21 @@ fs::path user_folder(play::Area area) {
 std::vector<fs::path> usual_folders() {
     const fs::path home = home_folder();
     return {home / "Downloads", home / "Desktop", home, "/"};
+}
+
+formats::Result<void> open_in_file_manager(const fs::path& folder) {
+#ifdef __APPLE__
+    std::string program = "open";
+#else
+    std::string program = "xdg-open";
+#endif
+    std::string path = fs::absolute(folder).string();
+    const std::array<char*, 3> words{program.data(), path.data(), nullptr};
+    pid_t child = 0;
+    if (const int error = ::posix_spawnp(&child, program.c_str(), nullptr, nullptr, words.data(), environ); error != 0)
+        return formats::fail(program, std::generic_category().message(error));
+    std::thread([child] { ::waitpid(child, nullptr, 0); }).detach();
+    return {};
 }
 
 std::string user_locale() {

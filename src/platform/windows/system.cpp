@@ -2,6 +2,7 @@
 
 #include "platform/windows/win32.hpp"
 // This needs windows.h first.
+#include <shellapi.h>
 #include <shlobj.h>
 
 #include <algorithm>
@@ -68,6 +69,14 @@ std::vector<fs::path> usual_folders() {
         if ((drives >> (letter - 'A') & 1) != 0) folders.emplace_back(std::wstring{letter, L':', L'\\'});
     }
     return folders;
+}
+
+formats::Result<void> open_in_file_manager(const fs::path& folder) {
+    constexpr INT_PTR last_error_code = 32;
+    const HINSTANCE answer =
+        ::ShellExecuteW(nullptr, L"open", fs::absolute(folder).c_str(), nullptr, nullptr, SW_SHOWNORMAL);
+    if (reinterpret_cast<INT_PTR>(answer) > last_error_code) return {};
+    return formats::fail(folder.string(), "Windows did not open it");
 }
 
 std::string user_locale() {

@@ -15,8 +15,6 @@ namespace {
 
 using formats::CodeKind;
 
-std::string id_of(const OwnThing& received) { return received.file.name.substr(records_folder.name.size() + 1); }
-
 OwnThings own_rooms(const Storage& storage) {
     RulesLibrary library = list_rules(storage);
     OwnThings own{.broken = std::move(library.broken)};
@@ -107,7 +105,7 @@ Result<Shareable> load_thing(const Storage& storage, const OwnThing& thing) {
 }
 
 Result<void> rename_thing(Storage& storage, ScoreBook& scores, const OwnThing& thing, std::string_view title) {
-    if (thing.kind == ThingKind::Received) return scores.rename_player(id_of(thing), title);
+    if (thing.kind == ThingKind::Received) return scores.rename_player(record_id(thing), title);
     const std::string tidy = formats::tidy_line(title, formats::max_title);
     if (tidy.empty()) return fail({"it needs a name"});
     if (thing.kind == ThingKind::Puzzle) return retitle_script(storage, thing.file, tidy);
@@ -116,8 +114,10 @@ Result<void> rename_thing(Storage& storage, ScoreBook& scores, const OwnThing& t
 }
 
 Result<void> delete_thing(Storage& storage, ScoreBook& scores, const OwnThing& thing) {
-    return thing.kind == ThingKind::Received ? scores.discard(id_of(thing)) : storage.remove(thing.file);
+    return thing.kind == ThingKind::Received ? scores.discard(record_id(thing)) : storage.remove(thing.file);
 }
+
+std::string record_id(const OwnThing& received) { return received.file.name.substr(records_folder.name.size() + 1); }
 
 Place folder_of(ThingKind kind) {
     return std::array{rules_folder, puzzles_folder, worlds_folder, records_folder}[static_cast<std::size_t>(kind)];

@@ -31,5 +31,7 @@ Result<void> rename_thing(Storage& storage, ScoreBook& scores, const OwnThing& t
 Result<void> delete_thing(Storage& storage, ScoreBook& scores, const OwnThing& thing);
 
 Place folder_of(ThingKind kind);
+// In the ScoreBook.
+std::string record_id(const OwnThing& received);
 
 }  // namespace roomfall::play

@@ -18,6 +18,7 @@ formats::Script puzzle_of(const Game& game, const formats::RulesFile& file, int 
 inline const Place puzzles_folder{Area::Data, "puzzles"};
 inline const Place positions_folder{Area::Data, "positions"};
 inline const Place exports_folder{Area::Data, "exports"};
+inline const Place clips_folder{Area::Data, "clips"};  // And screenshots. They are large, and are in no backup.
 
 struct PuzzleShelf {
     std::vector<formats::Script> puzzles;  // The game's, then the player's own by file name.

@@ -6,6 +6,7 @@
 #include "formats/record.hpp"
 #include "formats/rules_file.hpp"
 #include "formats/script.hpp"
+#include "play/library/positions.hpp"
 #include "play/library/world_library.hpp"
 
 namespace roomfall::play {
@@ -19,6 +20,7 @@ struct SharedFile {
     std::string kind;  // As in "puzzle".
     std::string text;
     std::string_view ending;
+    Place folder = exports_folder;
 };
 
 SharedFile file_of(const Shareable& thing);

@@ -54,6 +54,7 @@ struct Plan {
     Plan with_rules(const formats::RulesFile& rules, std::uint64_t seed) const;
     formats::RulesFile rules_file() const { return {rules_name, setup.rules, look}; }
 
+    formats::Script as_script() const { return {rules_name, setup, look, opening}; }
     // Whether it is another game's rules and pieces, played again to beat it.
     bool chases() const { return ghost || challenge; }
 

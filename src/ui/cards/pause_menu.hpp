@@ -4,7 +4,7 @@
 
 namespace roomfall::ui {
 
-enum class PauseChoice : std::uint8_t { Resume, Undo, Redo, Restart, End, Hint, Tools, Skip, Settings, Leave };
+enum class PauseChoice : std::uint8_t { Resume, Undo, Redo, Restart, End, Hint, Tools, Skip, Share, Settings, Leave };
 
 // The one menu of every paused game.
 struct PauseView {

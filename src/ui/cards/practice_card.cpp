@@ -68,7 +68,7 @@ void PracticeCard::tool_rows(Gui& gui, const PracticeView& view, bool tight, Pra
     Canvas::card(gui).text(clear.rect.centre(), gui.tr("Clear"_t), {Font::Small, colours::text, anchor::centre, third});
     if (clear.pressed) actions.edit = edit::ClearRoom{};
     const float half = shared_width(2);
-    actions.save_script = button(gui, "Save as a script"_t, {half});
+    actions.share = button(gui, "Share"_t, {half});
     same_line();
     actions.save_puzzle = button(gui, "Save as a puzzle"_t, {half});
     // Last, so that no button moves as it comes and goes.
@@ -113,7 +113,10 @@ std::optional<DraftChoice> puzzle_dialog(Gui& gui, vec2 centre, RoomSize size, P
     heading(gui, gui.tr("Save as a puzzle"_t));
     text_row(gui, {"Name"_t, "The puzzle's name in the menu."_t}, draft.title, formats::max_title);
     goal_rows(gui, draft.goal, size);
-    slider_row(gui, {"Pieces"_t, "How many of the queue the puzzle has."_t}, draft.pieces, {1, edit::Deal::places});
+    slider_row(gui, {"Pieces"_t, "How many of the queue the puzzle has."_t}, draft.pieces, {1, draft.most_pieces});
+    if (!draft.replaces.empty())
+        note(gui, draft.title == draft.replaces ? "Under this name, it replaces the puzzle that you are editing."_t
+                                                : "Under another name, it is a new puzzle."_t);
     if (!draft.goal.set()) {
         note(gui, "A puzzle needs a goal."_t, colours::danger);
     } else if (!verdict) {

@@ -22,7 +22,7 @@ struct PracticeActions {
     std::optional<roomfall::Edit> edit;
     bool undo = false;
     bool redo = false;
-    bool save_script = false;
+    bool share = false;
     bool save_puzzle = false;
     bool tool_chosen = false;
 };
@@ -48,6 +48,8 @@ struct PuzzleDraft {
     std::string title;
     Goal goal{GoalKind::Empty};
     int pieces = 1;
+    int most_pieces = edit::Deal::places;
+    std::string replaces;  // The title of the puzzle that is being edited, if one is.
 };
 
 enum class DraftChoice : std::uint8_t { Save, Cancel };

@@ -96,8 +96,7 @@ ReplayActions replay_bar(Gui& gui, Rect area, const ReplayView& view, ReplayCont
         actions.race = button(gui, "Race it"_t, {width - lent});
     }
     same_line();
-    (view.can_keep ? actions.keep : actions.export_file) =
-        button(gui, view.can_keep ? "Keep"_t : "Export"_t, {width - lent});
+    (view.can_keep ? actions.keep : actions.share) = button(gui, view.can_keep ? "Keep"_t : "Share"_t, {width - lent});
     same_line();
     actions.back = button(gui, "Back"_t, {width - lent});
     return actions;

@@ -21,7 +21,7 @@ struct ReplayActions {
     bool step = false;
     bool play_on = false;
     bool race = false;
-    bool export_file = false;
+    bool share = false;
     bool keep = false;
     bool back = false;
     std::optional<std::size_t> show_mistake;
@@ -35,7 +35,7 @@ struct ReplayView {
     std::span<const bot::Mistake> mistakes;
     std::optional<std::size_t> shown_mistake;
     std::optional<float> review_progress;  // None once it is done.
-    bool can_keep = false;                 // In place of exporting it.
+    bool can_keep = false;                 // In place of sharing it.
 };
 
 // What the bar leaves of `area`.

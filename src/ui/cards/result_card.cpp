@@ -48,6 +48,8 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
     } else {
         paragraph(gui, view.remark, colours::accent, Font::Small);
     }
+    if (!view.challenge.words.empty())
+        paragraph(gui, view.challenge.words, view.challenge.beaten ? colours::good : colours::gold, Font::Bold);
     if (view.marks) medal_row(gui, *view.marks, game.rules(), view.medal);
     statistics_rows(gui, view.statistics);
     if (!view.shared.empty())
@@ -74,8 +76,9 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
         const Disabled until_named(view.prompt != nullptr);
         // The rows down to this game's, and as many more as leave room for the rest.
         const std::size_t shown = std::min<std::size_t>(
-            view.table->rows.size(), std::max((view.marks ? 6 : 8) - (view.shared.empty() ? 0 : 1),
-                                              view.rank <= play::table_rows ? view.rank.value_or(0) : 0));
+            view.table->rows.size(),
+            std::max((view.marks ? 6 : 8) - (view.shared.empty() ? 0 : 1) - (view.challenge.words.empty() ? 0 : 1),
+                     view.rank <= play::table_rows ? view.rank.value_or(0) : 0));
         if (const auto pressed =
                 score_rows(gui, std::span(view.table->rows).first(shown), {gui.px(23), view.own_id}).watch) {
             watched_ = *pressed;
@@ -111,7 +114,7 @@ std::optional<ResultChoice> ResultCard::buttons(Gui& gui, const ResultView& view
     const float quarter = shared_width(4);
     if (button(gui, "Replay"_t, {quarter})) choice = ResultChoice::Watch;
     offer(ResultChoice::Review, "Review"_t, {quarter});
-    offer(ResultChoice::Export, "Export"_t, {quarter});
+    offer(ResultChoice::Share, "Share"_t, {quarter});
     offer(ResultChoice::Leave, view.way_out, {quarter});
     return choice;
 }

@@ -11,13 +11,19 @@
 
 namespace roomfall::ui {
 
+struct ChallengeResult {
+    std::string words;  // Empty if the game was no challenge.
+    bool beaten = false;
+};
+
 struct ResultView {
     Statistics statistics;
     std::optional<Marks> marks;
     Medal medal = Medal::None;
     // Of the Journey. It is null after the last stage, and empty outside the Journey.
     std::optional<const formats::RulesFile*> next_stage;
-    std::string remark;     // For a game that was not lost: its lead over a ghost, or the streak.
+    std::string remark;  // For a game that was not lost: its lead over a ghost, or the streak.
+    ChallengeResult challenge;
     bool can_race = false;  // The best game of its table.
     bool can_copy = false;
     const play::ScoreTable* table = nullptr;  // Null for an unranked game.
@@ -29,7 +35,7 @@ struct ResultView {
     bool shared_rank = false;
 };
 
-enum class ResultChoice : std::uint8_t { Named, Again, Next, Race, Copy, Watch, WatchRow, Review, Export, Leave };
+enum class ResultChoice : std::uint8_t { Named, Again, Next, Race, Copy, Watch, WatchRow, Review, Share, Leave };
 
 // The end of a game: its figures, the name prompt and the table. It stands beside the room, so the end stays in sight.
 class ResultCard {

@@ -175,11 +175,11 @@ bool keys_page(Gui& gui, Layout layout, Players players) {
         same_line();
         key_rows(gui, "right", width, layout, Action::MoveLeft, Action::ViewRight, 1);
         same_line();
-        key_rows(gui, "shared", width, layout, Action::Pause, Action::FullScreen);
+        key_rows(gui, "shared", width, layout, Action::Pause, Action::Screenshot);
     } else {
         key_rows(gui, "steering", width, layout, Action::MoveLeft, Action::Hint);
         same_line();
-        key_rows(gui, "looking", width, layout, Action::Undo, Action::FullScreen);
+        key_rows(gui, "looking", width, layout, Action::Undo, Action::Screenshot);
         same_line();
         mouse_rows(gui, width, layout);
     }

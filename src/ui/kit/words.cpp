@@ -75,6 +75,10 @@ std::string race_time(Tick ticks) {
     return fmt::format("{}.{:02}", duration(ticks), ticks % ticks_per_second * 100 / ticks_per_second);
 }
 
+std::string result_of(const Gui& gui, const formats::Challenge& challenge) {
+    return challenge.ticks ? race_time(*challenge.ticks) : number(gui, challenge.score);
+}
+
 std::string result_of(const Gui& gui, const play::ScoreRow& row) {
     return row.by_time ? race_time(row.ticks()) : number(gui, row.score());
 }
@@ -206,7 +210,8 @@ Phrase phrase_for(input::Action action) {
         "Drop"_t,      "Hold"_t,        "Freeze"_t,     "Hint"_t,        "Undo"_t,       "Redo"_t,
         "Retry"_t,     "See through"_t, "Cut lower"_t,  "Cut higher"_t,  "Orbit left"_t, "Orbit right"_t,
         "Top view"_t,  "Front view"_t,  "Side view"_t,  "Whole room"_t,  "Reset view"_t, "Zoom in"_t,
-        "Zoom out"_t,  "Pause"_t,       "Panel"_t,      "Keys"_t,        "Mute"_t,       "Full screen"_t};
+        "Zoom out"_t,  "Pause"_t,       "Panel"_t,      "Keys"_t,        "Mute"_t,       "Full screen"_t,
+        "Screenshot"_t};
     static_assert(!names.back().empty());
     return names[static_cast<int>(action)];
 }

@@ -4,6 +4,7 @@
 
 #include "bot/review.hpp"
 #include "core/game.hpp"
+#include "formats/challenge.hpp"
 #include "formats/date.hpp"
 #include "play/scores/score_table.hpp"
 #include "ui/kit/gui.hpp"
@@ -19,6 +20,7 @@ std::string duration(Tick ticks);
 std::string race_time(Tick ticks);
 // A time or a score, whichever the game is ranked by.
 std::string result_of(const Gui& gui, const play::ScoreRow& row);
+std::string result_of(const Gui& gui, const formats::Challenge& challenge);
 // The day in the player's time zone, as in "2026-03-14".
 std::string day_of(formats::Date date);
 // As in "2026-03-14  09:26".

@@ -5,6 +5,11 @@
 namespace roomfall::ui {
 namespace {
 
+// A copy keeps the title of the world that it was made from, and so goes by its file's name.
+std::string own_world_name(const formats::World& world) {
+    return formats::find_world(world.title) != nullptr ? world.name : world.title;
+}
+
 constexpr std::size_t longest_path = 1000;
 
 // Returns the world that is to be copied.
@@ -13,7 +18,8 @@ std::optional<std::string> world_rows(Gui& gui, std::string& choice, const World
     int chosen = choice.empty() ? 0 : -1;
     for (const auto& world : worlds.all) {
         if (world->name == choice) chosen = static_cast<int>(titles.size());
-        titles.push_back(titles.size() <= formats::world_names.size() ? gui.tr({world->title}) : world->name);
+        titles.push_back(titles.size() <= formats::world_names.size() ? gui.tr({world->title})
+                                                                      : own_world_name(*world));
     }
     if (list_row(
             gui,

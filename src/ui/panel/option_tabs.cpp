@@ -91,6 +91,13 @@ void aids_tab(Gui& gui, scene::Aids& aids, settings::LiveFigures& figures) {
                figures.best);
 }
 
+void web_page_row(Gui& gui, std::string& address) {
+    constexpr std::size_t longest_address = 200;
+    text_row(gui,
+             {"Web page"_t, "Where your links lead. If it is empty, to the page or the server that you play on."_t},
+             address, longest_address);
+}
+
 FileActions more_tab(Gui& gui, settings::Settings& settings, render::Detail detail) {
     const Scroller rows("more");
     if (group(gui, "Sound"_t, true)) settings.volumes = {};
@@ -122,6 +129,7 @@ FileActions more_tab(Gui& gui, settings::Settings& settings, render::Detail deta
     switch_row(gui, {"Full screen"_t}, display.full_screen);
 
     const FileActions actions = data_rows(gui);
+    web_page_row(gui, settings.web_page);
     gap(gui, 8);
     if (button(gui, "Reset all settings"_t)) {
         const settings::Settings before = std::exchange(settings, settings::Settings());

@@ -16,11 +16,17 @@ enum Tab : std::uint8_t { RulesPage, LookPage, AidsPage, ControlsPage, MorePage,
 void Panel::set_open(bool open) {
     open_ = open;
     controls_.stop_listening();
+    if (!open) rules_.set_edited_room(std::nullopt);
 }
 
 void Panel::open_rules() {
     set_open(true);
     tab_ = RulesPage;
+}
+
+void Panel::edit_room(play::LibraryEntry room) {
+    open_rules();
+    rules_.set_edited_room(std::move(room));
 }
 
 bool Panel::shows_rules() const { return open_ && tab_ == RulesPage; }

@@ -13,6 +13,8 @@ public:
     bool open() const { return open_; }
     void set_open(bool open);
     void open_rules();
+    // The same for one of the player's own rooms, which must be the chosen rules, until the panel is closed.
+    void edit_room(play::LibraryEntry room);
     bool shows_rules() const;
     // What is left of the window beside it.
     Rect beside(const Gui& gui) const;

@@ -164,12 +164,21 @@ void RulesTab::keeping_rows(Gui& gui, const formats::RulesFile& draft, PanelActi
     group(gui, "Keep these rules"_t);
     const bool entered =
         text_row(gui, {"Name"_t, "The game's name in the menu."_t}, title_, formats::max_title).entered;
-    const bool ready = refusal(gui, draft.rules).empty() && !formats::trimmed(title_).empty();
-    const Disabled disabled(!ready);
-    if ((button(gui, "Save to the menu"_t) || entered) && ready) {
-        actions.save = draft;
-        actions.save->look.title = title_;
+    const bool named = !formats::trimmed(title_).empty();
+    const bool sound = refusal(gui, draft.rules).empty();
+    const Disabled unsound(!sound);
+    const float half = shared_width(2);
+    {
+        const Disabled unnamed(!named);
+        if ((button(gui, "Save to the menu"_t, {half}) || entered) && sound && named) {
+            actions.save = draft;
+            actions.save->look.title = title_;
+        }
     }
+    same_line();
+    if (!button(gui, "Share"_t, {half})) return;
+    actions.share = draft;
+    if (named) actions.share->look.title = formats::tidy_line(title_, formats::max_title);
 }
 
 std::string RulesTab::refusal(const Gui& gui, const Rules& rules) const {
@@ -187,7 +196,9 @@ PanelActions RulesTab::draw(Gui& gui, play::RulesEditor& editor) {
         if (group(gui, words, true)) editor.reset(of);
     };
     PanelActions actions;
-    const bool drafting = editor.needs_new_game() || !refusal(gui, draft.rules).empty();
+    const play::LibraryEntry* const room =
+        edited_room_ && edited_room_->rules.name == draft.name ? &*edited_room_ : nullptr;
+    const bool drafting = room != nullptr || editor.needs_new_game() || !refusal(gui, draft.rules).empty();
     {
         const Scroller rows("rules", {0, drafting ? -gui.px(62) : 0});
         live_rows(gui, editor, actions);
@@ -206,6 +217,12 @@ PanelActions RulesTab::draw(Gui& gui, play::RulesEditor& editor) {
     }
     if (const std::string why = refusal(gui, draft.rules); drafting && !why.empty()) {
         paragraph(gui, why, colours::danger, Font::Small);
+    } else if (room != nullptr) {
+        paragraph(gui, room->rules.look.title, colours::quiet, Font::Small);
+        if (button(gui, "Save the changes"_t, {.emphasis = Emphasis::Chosen})) {
+            actions.save = draft;
+            actions.in_place_of = room->file;
+        }
     } else if (drafting) {
         note(gui, "These rules need a new game."_t);
         if (button(gui, "New game with these rules"_t, {.emphasis = Emphasis::Chosen})) actions.start = draft;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "formats/rules_file.hpp"
+#include "play/library/rules_library.hpp"
 #include "play/session/rules_editor.hpp"
 #include "ui/panel/backup_cards.hpp"
 
@@ -14,6 +15,8 @@ struct PanelActions {
     std::optional<LiveRules> change;
     std::optional<formats::RulesFile> start;
     std::optional<formats::RulesFile> save;  // Under its title.
+    std::optional<play::Place> in_place_of;  // The file that those replace.
+    std::optional<formats::RulesFile> share;
     FileActions files;
     std::optional<std::string> copy_world;  // Its name.
 };
@@ -22,6 +25,8 @@ struct PanelActions {
 class RulesTab {
 public:
     PanelActions draw(Gui& gui, play::RulesEditor& editor);
+    // While the draft is of that room, it can be saved in its place.
+    void set_edited_room(std::optional<play::LibraryEntry> room) { edited_room_ = std::move(room); }
 
 private:
     // A list of numbers as it is being typed.
@@ -41,6 +46,7 @@ private:
     Typed speed_steps_;
     Typed points_;
     std::string title_;
+    std::optional<play::LibraryEntry> edited_room_;
 };
 
 // Whole numbers parted by commas, semicolons or spaces, with or without brackets. None if it is anything else.

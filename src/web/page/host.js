@@ -11,6 +11,7 @@ export class Host {
     dataKept = false;
     #pressed = false;
     #fullScreenWanted = false;
+    #edited = 'text';  // The type of the event that the editor's text becomes.
     #slate = document.createElement('canvas').getContext('2d', {willReadFrequently: true});
 
     constructor(display, input, sockets, wakeSpeakers, reportError, fullScreenIs) {
@@ -34,7 +35,7 @@ export class Host {
 
         const editor = document.getElementById('editor');
         editor.addEventListener('close', () => {
-            if (editor.returnValue === 'done') input.push({type: 'text', text: editor.querySelector('input').value});
+            if (editor.returnValue === 'done') input.push({type: this.#edited, text: editor.querySelector('input').value});
         });
         // Beside the box.
         editor.addEventListener('click', event => event.target === editor && editor.close());
@@ -112,12 +113,24 @@ export class Host {
 
     pickFile() { document.getElementById('picker').click(); }
 
-    editText(text) {
+    async askForClipboard() {
+        try {
+            this.#input.push({type: 'paste', text: await navigator.clipboard.readText()});
+        } catch {
+            // A page on plain http may not read it, and the player may have said no. They can still paste into a field.
+            this.#edit('paste', '', 'Paste here');
+        }
+    }
+
+    editText(text) { this.#edit('text', text, ''); }
+
+    #edit(type, text, placeholder) {
         const editor = document.getElementById('editor');
         const field = editor.querySelector('input');
         if (editor.open) return;
         editor.returnValue = '';
-        field.value = text;
+        this.#edited = type;
+        Object.assign(field, {value: text, placeholder});
         editor.showModal();
         field.focus();
         field.select();

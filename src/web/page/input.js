@@ -32,7 +32,7 @@ export class Input {
     // `cause` is the browser's event, which knows best when it happened.
     push(event, cause = undefined) {
         this.#events.push({...event, time: (cause?.timeStamp ?? performance.now()) / 1000});
-        this.used ||= !['move', 'focus'].includes(event.type);
+        this.used ||= !['move', 'focus', 'link'].includes(event.type);
         this.#wake();
     }
 
@@ -122,9 +122,11 @@ export class Input {
         this.#field.addEventListener('input', pass);
         this.#field.addEventListener('compositionend', pass);
         // It comes just after the key, and so before the frame in which the game asks for the clipboard.
-        this.#field.addEventListener('paste', event => {
+        addEventListener('paste', event => {
+            if (event.target.closest?.('dialog')) return;
             event.preventDefault();
             this.pasted = event.clipboardData.getData('text/plain');
+            this.push({type: 'paste', text: this.pasted});
         });
     }
 

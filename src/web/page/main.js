@@ -47,11 +47,21 @@ async function main() {
     store.reportTo(reportError);
     window.roomfall = game;
 
+    // A link has its code after the "#". It stays there until the player has begun, in case a new release reloads the
+    // page. From then on a reload finds the saved game instead.
+    const openLink = address => {
+        const {hash} = new URL(address);
+        if (hash) input.push({type: 'link', text: hash});
+    };
+    openLink(location);
+    addEventListener('hashchange', event => openLink(event.newURL));
+
     loop.start(shown => {
         const pads = input.pads();
         const [width, height] = display.fit();
         const wait = game.frame({time: performance.now() / 1000, width, height, events: input.take(), pads, shown,
                                  focused: document.hasFocus()});
+        if (input.used && location.hash) history.replaceState(null, '', location.pathname + location.search);
         input.setTyping(game.typing());
         files.keepPicture(game.picture());
         document.getElementById('message').hidden = true;
