@@ -8,14 +8,6 @@
 
 namespace roomfall::bot {
 
-// Where one piece goes, without the way there.
-struct Target {
-    bool hold = false;
-    Cells cells;
-    bool freeze_before = false;
-    bool freeze_after = false;
-};
-
 // Tries every line of play up to some length, depth first and in slices, until one wins.
 class Prover {
 public:

@@ -36,6 +36,14 @@ struct Situation {
     Freeze freeze;
 };
 
+// Where one piece goes, without the way there.
+struct Target {
+    bool hold = false;
+    Cells cells;
+    bool freeze_before = false;
+    bool freeze_after = false;
+};
+
 // What is done about Freeze with a piece.
 enum class Freezing : std::uint8_t { Leave, StartBefore, EndAfter };
 
@@ -51,6 +59,7 @@ public:
     const Rules& rules() const { return game_.rules(); }
     const LiveRules& live() const { return game_.live(); }
     const MoveTable& move_table(ShapeId shape) const { return repertoire_.move_table(shape); }
+    int cubes_of(ShapeId shape) const { return static_cast<int>(move_table(shape).forms().front().cubes.size()); }
 
     Situation first_situation() const;
     Hand first_hand() const { return {game_.piece()->shape, game_.held()}; }
@@ -75,7 +84,6 @@ public:
 private:
     // Returns whether there was any.
     bool run_waves(Situation& situation, Spin spin, bool thaw) const;
-    int cubes_of(ShapeId shape) const { return static_cast<int>(move_table(shape).forms().front().cubes.size()); }
 
     Game game_;
     Repertoire repertoire_;

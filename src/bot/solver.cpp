@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cassert>
+#include <numeric>
+#include <utility>
 
 namespace roomfall::bot {
 namespace {
@@ -28,6 +30,7 @@ void Solver::start(const Game& game, Nodes limit) {
     credit_ = 0;
     solution_ = {};
     line_.clear();
+    packer_.reset();
     wait_out_fades(game_.emplace(game));
     if (game_->ended()) return finish(game_->win() != nullptr ? Solved::Found : Solved::Impossible);
     if (!game.rules().goal.set()) return finish(Solved::GaveUp);
@@ -62,6 +65,8 @@ void Solver::step(Nodes& budget) {
         finish(Solved::GaveUp);
     } else if (stage_ == Stage::Playing) {
         play(budget);
+    } else if (stage_ == Stage::Packing) {
+        pack(budget);
     } else if (stage_ == Stage::Deepening && spent_ >= std::min(deepening_limit, limit_ / 4)) {
         bot_.start(*game_);
         stage_ = Stage::Playing;
@@ -98,14 +103,35 @@ void Solver::play(Nodes& budget) {
     if (game_->win() != nullptr) {
         start_routing(line_);
     } else if (game_->ended() || spent_ >= limit_ / 2) {
-        start_exhausting();
+        start_packing();
     } else {
         bot_.start(*game_);
     }
 }
 
+void Solver::start_packing() {
+    std::optional<PackingBox> box = PackingBox::of(prover_->problem());
+    if (!box) return start_exhausting();
+    packer_ = std::make_unique<Packer>(prover_->problem(), std::move(*box));
+    packing_limit_ = packer_->conclusive() ? limit_ : std::midpoint(spent_, limit_);
+    stage_ = Stage::Packing;
+}
+
+void Solver::pack(Nodes& budget) {
+    if (!packer_->advance(budget)) {
+        if (spent_ >= packing_limit_) start_exhausting();
+    } else if (!packer_->win().empty()) {
+        start_routing(packer_->win());
+    } else if (packer_->conclusive()) {
+        finish(Solved::Impossible);
+    } else {
+        start_exhausting();
+    }
+}
+
 // With no end to the pieces, the deepening goes on instead.
 void Solver::start_exhausting() {
+    packer_.reset();
     const int pieces = prover_->problem().pieces();
     if (pieces > horizon_ && pieces <= max_horizon) prover_->start(horizon_ = pieces);
     stage_ = Stage::Exhausting;
@@ -144,6 +170,7 @@ void Solver::route(Nodes& budget) {
 void Solver::finish(Solved verdict) {
     solution_.verdict = verdict;
     if (verdict != Solved::Found) solution_.moves.clear();
+    packer_.reset();
     prover_.reset();
     stage_ = Stage::Done;
 }

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "bot/packer.hpp"
 #include "bot/prover.hpp"
 #include "bot/search.hpp"
 
@@ -41,13 +42,15 @@ public:
     Nodes spent() const { return spent_; }
 
 private:
-    // Short wins are looked for first. If that is slow, the bot may well win by playing as it always does. Then every
-    // line is tried to its end.
-    enum class Stage : std::uint8_t { Idle, Deepening, Playing, Exhausting, Routing, Done };
+    // Short wins are looked for first. If that is slow, the bot may well win by playing as it always does. If the goal
+    // is to fill a box, it is packed. Then every line is tried to its end.
+    enum class Stage : std::uint8_t { Idle, Deepening, Playing, Packing, Exhausting, Routing, Done };
 
     void step(Nodes& budget);
     void prove(Nodes& budget);
     void play(Nodes& budget);
+    void start_packing();
+    void pack(Nodes& budget);
     void start_exhausting();
     void start_routing(std::vector<Target> line);
     void aim();
@@ -59,6 +62,8 @@ private:
     Nodes spent_ = 0;
     Nodes credit_ = 0;
     std::unique_ptr<Prover> prover_;
+    std::unique_ptr<Packer> packer_;  // Of the prover's problem.
+    Nodes packing_limit_ = 0;
     int horizon_ = 0;
     std::optional<Game> game_;  // As far as the bot has played it, or as far as the routes are known.
     std::vector<Target> line_;

@@ -49,6 +49,9 @@ Exit run_solve(const Arguments& arguments) {
         print(formats::write_script(*script));
         return Exit::Done;
     }
+    if (game.rules().goal.kind == GoalKind::Fill && game.live().kill.any()) {
+        return failed(error("there is no solution: full layers stay only if kill_x, kill_z and kill_plane are false"));
+    }
     if (solver.solution().verdict == bot::Solved::Impossible) {
         const char* const when = game.ended()            ? ": the game is lost already"
                                  : script->steps.empty() ? ""

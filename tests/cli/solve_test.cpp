@@ -67,6 +67,12 @@ TEST(SolveCommand, SaysWhenThereIsNoSolution) {
     }
 }
 
+TEST(SolveCommand, SaysWhyABoxThatIsErasedCannotBeFilled) {
+    const Ran ran = solve(R"({"preset": "starter", "rules": {"goal": "fill"}})", "--effort 1");
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.err, HasSubstr("no solution: full layers stay only if kill_x, kill_z and kill_plane are false"));
+}
+
 TEST(SolveCommand, SaysWhenItGaveUpAndHowToTryHarder) {
     const Ran ran = solve(R"({"preset": "standard-2d", "rules": {"goal": "chain", "goal_count": 2}})", "--effort 1");
     EXPECT_EQ(ran.status, 1);

@@ -23,6 +23,12 @@ void Hint::choose(const Game& game) {
     search_.start(game);
 }
 
+void Hint::start_routing(const Game& game) {
+    pose_ = game.piece()->pose;
+    finder_.start(game, cells_);
+    state_ = State::Routing;
+}
+
 void Hint::forget() {
     state_ = State::Idle;
     cells_.clear();
@@ -44,6 +50,12 @@ const bot::Plan* Hint::think_of_a_plan() {
 void Hint::think(const Game& game) {
     if (state_ == State::Idle) return;
     if (game.piece() == nullptr || game.tally().placed != placed_) return forget();
+    if (aim_ == Aim::Win && says(Command::Hold) && !game.can_hold() && game.freeze().on() == was_frozen_) {
+        // A new search might find another solution, and move the outline that the player is already aiming for.
+        could_hold_ = false;
+        route_.clear();
+        start_routing(game);
+    }
     if (game.can_hold() != could_hold_ || game.freeze().on() != was_frozen_) choose(game);
 
     if (state_ == State::Choosing) {
@@ -56,11 +68,7 @@ void Hint::think(const Game& game) {
             return;
         }
     }
-    if (state_ == State::Choosing || (state_ == State::Shown && game.piece()->pose != pose_)) {
-        pose_ = game.piece()->pose;
-        finder_.start(game, cells_);
-        state_ = State::Routing;
-    }
+    if (state_ == State::Choosing || (state_ == State::Shown && game.piece()->pose != pose_)) start_routing(game);
     if (state_ != State::Routing || !finder_.think(hint_slice)) return;
     if (!finder_.route()) return choose(game);  // The piece has fallen past the way there.
     route_ = *finder_.route();

@@ -30,10 +30,11 @@ public:
     const bot::Commands& route() const { return route_; }
 
 private:
-    // Awaiting: the advice begins with a hold or a Freeze, after which it is worked out again.
+    // Awaiting: the advice begins with a hold or a Freeze, and goes on once the player has done that.
     enum class State : std::uint8_t { Idle, Choosing, Failed, Awaiting, Routing, Shown };
 
     void choose(const Game& game);
+    void start_routing(const Game& game);
     // Null until there is one.
     const bot::Plan* think_of_a_plan();
 

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "bot/assembler.hpp"
+#include "bot/tiler.hpp"
+
+namespace roomfall::bot {
+
+// Wins a game by packing a box with the first pieces that have cubes enough, in slices.
+//
+// No one search suits every box, so up to three take turns, one for each Ordering. Drops is the quickest, and its wins
+// are the easiest to follow, so it has a start on the others. Tucks finds the rest. With a hold, those two go through
+// the orders of play one after another. None leaves the order to the Assembler, which is better when there are many
+// orders, because of a hold or of pieces that are alike. When Tucks or None comes to its end, no packing can be played.
+class Packer {
+public:
+    // `problem` must outlive this.
+    Packer(const PuzzleProblem& problem, PackingBox box);
+
+    // Works until `budget` is spent, and says whether it has finished.
+    bool advance(Nodes& budget);
+    // Once finished. Empty if it found none.
+    const std::vector<Target>& win() const { return assembler_.win(); }
+    // Whether the game can be won in no other way, so that to find no packing is a proof.
+    bool conclusive() const;
+
+    Packer(const Packer&) = delete;  // Its parts point at each other.
+    Packer& operator=(const Packer&) = delete;
+
+private:
+    // Bit n is set if there is a hold before the n-th lock.
+    using Holds = std::uint64_t;
+
+    // Pieces in an order of play, and the cubes that they have to spare.
+    struct Order {
+        std::vector<ShapeId> shapes;
+        int waste = 0;
+    };
+    // One of the searches that take turns.
+    struct Lane {
+        Ordering ordering = Ordering::None;
+        Nodes spent = 0;
+        std::uint64_t orders_begun = 0;
+        std::optional<Order> order;  // That is being prepared.
+        std::optional<Tiler> tiler;
+    };
+
+    std::optional<Order> order_with(Holds holds) const;
+    bool work_on(Lane& lane, Nodes& budget);
+    void prepare(Lane& lane, const Order& order, Nodes& budget);
+    std::vector<Part> parts_in_order(const Order& order);
+    std::vector<Part> parts_by_shape(const Order& order);
+
+    const PuzzleProblem* problem_;
+    PackingBox box_;
+    Holds every_hold_ = 0;
+    std::map<ShapeId, Spots> spots_;
+    std::vector<Lane> lanes_;  // None once it has finished.
+    Assembler assembler_;
+    bool assembling_ = false;
+    std::size_t turn_ = 0;  // In lanes_.
+};
+
+}  // namespace roomfall::bot
