@@ -52,7 +52,7 @@ struct FileDropped {
     std::string path;
 };
 
-// Only in a browser, which gives the clipboard's text when it chooses to. A link's code comes so too.
+// Only in a browser: the clipboard's text, some time after it was asked for, or the code in the page's address.
 struct Pasted {
     std::string text;
 };

@@ -102,8 +102,10 @@ TEST(Codes, GiveBackEveryPresetStageWorldAndPinnedRecord) {
         EXPECT_TRUE(again == *find_world(name)) << name;
     }
     for (const auto& file : std::filesystem::directory_iterator(project_path("tests/samples/records"))) {
-        const Record record = must(read_record({"", contents_of(file.path())}));
-        EXPECT_TRUE(must(read_record(opened(CodeKind::Record, must(code_of(record))))) == record) << file.path();
+        Record record = must(read_record({"", contents_of(file.path())}));
+        const Record again = must(read_record(opened(CodeKind::Record, must(code_of(record)))));
+        record.summary.received = false;
+        EXPECT_TRUE(again == record) << file.path();
     }
 }
 

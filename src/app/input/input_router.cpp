@@ -59,7 +59,7 @@ std::optional<Route> InputRouter::handle(const input::InputEvent& event, double 
                           [&](const input::UnknownPad& pad) { handle_unknown_pad(pad.name); },
                           [&](input::TouchChange touch) { handle_touch(touch, event.time); },
                           [&](const input::FileDropped& file) { route_ = route::OpenFile{file.path}; },
-                          [&](const input::Pasted& pasted) { take_pasted(pasted.text); },
+                          [&](const input::Pasted& pasted) { route_ = route::Paste{pasted.text}; },
                           [&](input::FocusChange focus) {
                               if (!focus.gained) lose_focus();
                           },
@@ -128,16 +128,12 @@ bool InputRouter::to_guard(const Press& press) {
     return guard_.stops_key(press.button, !played ? Role::None : arrow ? Role::Moved : Role::Played, now_);
 }
 
-bool InputRouter::take_pasted(std::string text) {
+bool InputRouter::to_paste(const Press& press) {
+    if (control_keys_.empty() || services_.host.as_printed(press.button) != input::key('V')) return false;
+    std::string text = services_.host.clipboard();
     if (gui_.typing() && !formats::holds_code(text)) return false;
     route_ = route::Paste{std::move(text)};
     return true;
-}
-
-// In a browser the text follows as an event of its own.
-bool InputRouter::to_paste(const Press& press) {
-    if (control_keys_.empty() || services_.host.as_printed(press.button) != input::key('V')) return false;
-    return services_.host.in_browser() ? !gui_.typing() : take_pasted(services_.host.clipboard());
 }
 
 // At a screen's own prompt, Esc is the screen's too.

@@ -54,8 +54,6 @@ private:
     Press meaning_of(input::Button button, int pad) const;
     int player_of_pad(int pad) const;
     bool pass_to_gui(const Press& press);
-    // Returns whether it is to be opened, and is not for the field that is being edited.
-    bool take_pasted(std::string text);
     void handle_button(input::ButtonChange change, int pad);
     void handle_pad(const input::PadChange& pad);
     void handle_unknown_pad(const std::string& name);

@@ -126,7 +126,6 @@ export class Input {
             if (event.target.closest?.('dialog')) return;
             event.preventDefault();
             this.pasted = event.clipboardData.getData('text/plain');
-            this.push({type: 'paste', text: this.pasted});
         });
     }
 
