@@ -36,8 +36,9 @@ formats::Result<std::string> line_for(const Arguments& arguments, const play::Sh
     if (!arguments.has("--challenge")) return play::code_for(thing);
     const auto* const record = std::get_if<formats::Record>(&thing);
     const std::optional<formats::Script> challenge = record != nullptr ? play::challenge_of(*record) : std::nullopt;
-    return challenge ? code_of(*challenge)
-                     : formats::fail({"only the record of a ranked game for one can be a challenge"});
+    return challenge
+               ? code_of(*challenge)
+               : formats::fail({"only the record of a ranked game for one, with a win or a score, can be a challenge"});
 }
 
 Exit run_code(const Arguments& arguments) {

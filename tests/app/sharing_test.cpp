@@ -46,13 +46,14 @@ TEST(Sharing, AChallengeIsTheSamePiecesWithATimeToBeat) {
     bob.click("Take it up");
     bob.wait_out_the_count();
     EXPECT_EQ(bob.game().setup(), ann.game().setup());
-    EXPECT_EQ(bob.figure_of("To beat"), ui::race_time(ann.game().ticks()));
+    const std::string to_beat = "Beat " + ui::race_time(ann.game().ticks());
+    EXPECT_TRUE(bob.find(to_beat));
 
     bob.keys({Button::Space});
     bob.restart();
     bob.click("Continue");
     bob.wait_out_the_count();
-    EXPECT_TRUE(bob.find("To beat")) << "a saved game is still the challenge";
+    EXPECT_TRUE(bob.find(to_beat)) << "a saved game is still the challenge";
     bob.keys({Button::F1 + 1});
     bob.keys({Button::F1 + 1});
     bob.wait_out_the_count();

@@ -26,7 +26,7 @@ class Sharing(Visit):
         page.use(UPRIGHT)
         page.open(desktop("code", SAMPLES / "records/sprint.json", "--challenge", "--link", self.address))
         page.tap("Take it up")
-        page.wait_for("To beat")
+        page.find("Beat 0:20.91")
         self.assertEqual(page.driver.current_url, self.address)
 
         # A link to the page that is open loads nothing.

@@ -4,7 +4,6 @@
 #include "formats/record.hpp"
 #include "online/address.hpp"
 #include "play/library/shareable.hpp"
-#include "play/round/challenge.hpp"
 #include "play/session/plan.hpp"
 #include "ui/panel/backup_cards.hpp"
 
@@ -104,16 +103,6 @@ using Route =
                  route::ShowDemo, route::Lesson, route::Stage, route::GoOnline, route::Match, route::OpenFile,
                  route::Paste, route::Challenge, route::Share, route::EditPuzzle, route::EditWorld, route::ChooseFile,
                  route::BackUp, route::Restore, route::ShowKeys, route::Quit>;
-
-// A game, with its challenge if it has one, and with its rules.
-inline route::Share sharing_of(const formats::Record& record) {
-    route::Share share{{record, formats::RulesFile{record.summary.rules_name, record.setup.rules, record.look}}};
-    if (record.summary.as<formats::occasion::Puzzle>() != nullptr)
-        share.things.back() = formats::Script{record.summary.rules_name, record.setup, record.look};
-    if (std::optional<formats::Script> challenge = play::challenge_of(record))
-        share.things.emplace(share.things.begin(), std::move(*challenge));
-    return share;
-}
 
 inline std::optional<Route> route_for(const ui::FileActions& actions) {
     if (actions.open) return route::ChooseFile{};

@@ -1,4 +1,5 @@
 #include "app/navigation/screen.hpp"
+#include "play/round/challenge.hpp"
 
 namespace roomfall::app {
 
@@ -8,6 +9,21 @@ Route route_to_puzzle(const play::SessionManager& sessions, const formats::Scrip
         if (saved.record.summary.occasion == plan.occasion) return route::Continue{saved.id};
     }
     return route::Start{std::move(plan)};
+}
+
+route::Share sharing_of(const formats::Record& record) {
+    route::Share share;
+    if (std::optional<formats::Script> challenge = play::challenge_of(record))
+        share.things.emplace_back(std::move(*challenge));
+    share.things.emplace_back(record);
+    const std::string& name = record.summary.rules_name;
+    const Setup& setup = record.setup;
+    if (record.summary.as<formats::occasion::Puzzle>() != nullptr) {
+        share.things.emplace_back(formats::Script{name, setup, record.look});
+    } else if (!setup.prepared()) {
+        share.things.emplace_back(formats::RulesFile{name, setup.rules, record.look});
+    }
+    return share;
 }
 
 std::optional<Route> watch_stored(Services& services, const std::string& id) {

@@ -46,14 +46,13 @@ std::vector<scene::DrawList> PlayScreen::draw_game(const FrameContext& frame) {
     RoomViewOptions options = room_options(frame);
     const bool shared = services_.shared.games().in_play();
     const ui::Phrase standing = !session_->ranked() ? "Unranked"_t : shared ? "Shared"_t : ui::Phrase{};
-    options.caption = (standing.empty() ? "" : gui().tr(standing) + " · ") + title();
+    const std::optional<formats::Challenge>& challenge = session_->plan().challenge;
+    options.caption = (standing.empty() ? "" : gui().tr(standing) + " · ") +
+                      (challenge ? gui().tr("Beat {}"_t, {ui::result_of(gui(), *challenge)}) : title());
     options.extras.ghost = ghost_.has_value();
     ui::Statistics figures = statistics();
     if (pacemaker_) figures.against_best = pacemaker_->lead(session_->game());
     options.standing.figures = ui::live_figures(gui(), figures, services_.profile.settings.figures);
-    if (const std::optional<formats::Challenge>& challenge = session_->plan().challenge)
-        options.standing.figures.insert(options.standing.figures.begin(),
-                                        {"To beat"_t, ui::result_of(gui(), *challenge)});
     if (session_->ranked()) options.standing.marks = session_->marks();
     std::vector<scene::DrawList> rooms;
     rooms.push_back(view().draw(session_->game(), frame, options));

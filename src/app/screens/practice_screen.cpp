@@ -187,7 +187,7 @@ std::vector<scene::DrawList> PracticeScreen::draw_game(const FrameContext& frame
     if (draft_ && frame.cards) {
         const auto verdict = solver_.done() ? std::optional(solver_.solution().verdict) : std::nullopt;
         draft_pressed_ = ui::puzzle_dialog(gui(), frame.area.centre(), game.rules().size, *draft_, verdict);
-    } else if (!draft_ && !over() && (steering() || part() == Part::Card || !frame.cards)) {
+    } else if (!draft_ && !over() && (steering() || part() == Part::Card || services_.panel.open())) {
         const scene::Style style = services_.presentation.style(session_->look());
         const play::RecordedGame& played = session_->round()[0];
         card_pressed_ = card_.draw(gui(), view().hud_layout().card,

@@ -90,7 +90,9 @@ void ThingsScreen::work() {
                                   const formats::RulesFile& room = formats::main_preset();
                                   formats::RulesLook look = room.look;
                                   look.worlds = {world.name};
-                                  describe(world.name == services_.profile.settings.world ? gui().tr("In use"_t) : "",
+                                  describe(world.name == services_.profile.settings.world
+                                               ? gui().tr("In use"_t)
+                                               : gui().tr("Press to play in it"_t),
                                            preview_game(room.rules), look);
                               }},
                    *thing);

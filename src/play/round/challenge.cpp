@@ -13,6 +13,7 @@ std::optional<formats::Script> challenge_of(const Record& record) {
         challenge.ticks = summary.result.ticks;
     } else {
         challenge.score = summary.result.tally.score;
+        if (challenge.score == 0) return std::nullopt;
     }
     formats::Script script{summary.rules_name, record.setup, record.look, {}, std::move(challenge)};
     script.setup.rules.live = summary.result.ranked_rules.value_or(record.setup.rules.live);

@@ -48,7 +48,8 @@ HudLayout lay_out_in_a_row(const Gui& gui, Rect area, const Rules& rules, bool g
     HudLayout layout = lay_out_bare(gui, {area.low + vec2(0, height + space), area.high});
     if (extras.card_height > 0) {
         layout.card = box_at(area.low, {area.size().x, height});
-        if (rules.hold) layout.hold = box_at({area.low.x, area.high.y - size.y}, gui.px(84, box_height - 10));
+        // The floor's arrows have the other corner.
+        if (rules.hold) layout.hold = box_at(area.high - gui.px(84, box_height - 10), gui.px(84, box_height - 10));
     } else {
         // Where the boxes are small, the next pieces need more of the row than the one that is held.
         const vec2 lent(size.x < gui.px(110) ? std::floor(size.x / 3) : 0, 0);
