@@ -32,6 +32,13 @@ struct ColourGroup {
         urgency = spread * std::pow(count, 0.75);
     }
 
+    // One of its own, so that some pixel is always matched exactly. The mean of a few may be no use to any of them.
+    Rgb most_typical() const {
+        const Rgb middle(glm::round(mean));
+        return *std::min_element(colours.begin(), colours.end(),
+                                 [&](Rgb a, Rgb b) { return colour_distance(a, middle) < colour_distance(b, middle); });
+    }
+
     friend bool operator<(const ColourGroup& a, const ColourGroup& b) { return a.urgency < b.urgency; }
 };
 
@@ -47,7 +54,7 @@ ColourTree::ColourTree(std::vector<Rgb> samples, int most, int near_enough) {
         groups.pop();
         if (full || group.spread <= near_enough) {
             nodes_[group.node].value = static_cast<int>(palette_.size());
-            palette_.emplace_back(glm::round(group.mean));
+            palette_.push_back(group.most_typical());
             continue;
         }
         // The channel varies, so there are colours on both sides of its mean.

@@ -19,7 +19,7 @@ inline int colour_distance(Rgb a, Rgb b) {
 // a channel, which a dark sky needs.
 class ColourTree {
 public:
-    // There must be a sample. Cutting stops at `most` entries, or once no group strays from its entry by more than
+    // There must be a sample. Cutting stops at `most` entries, or once no group strays from its mean by more than
     // `near_enough` on average, which is a colour_distance.
     ColourTree(std::vector<Rgb> samples, int most, int near_enough);
 

@@ -1,4 +1,4 @@
-roomfall_tests(cli roomfall::platform)
+roomfall_tests(cli roomfall::platform GIF::GIF)
 add_dependencies(cli_tests roomfall)
 target_compile_definitions(cli_tests PRIVATE ROOMFALL_PROGRAM_DIR="$<TARGET_FILE_DIR:roomfall>")
 

@@ -1,1 +1,1 @@
-roomfall_tests(render roomfall::platform glad stb_images utf8cpp::utf8cpp)
+roomfall_tests(render roomfall::platform glad stb_images GIF::GIF utf8cpp::utf8cpp)

@@ -145,6 +145,13 @@ class Subcommands(unittest.TestCase):
         subprocess.run([LINUX, *words, "linux.png"], cwd=HOME, input=script, check=True)
         self.assertAlmostEqual((HOME / "ảnh.png").stat().st_size / (HOME / "linux.png").stat().st_size, 1, delta=0.02)
 
+    def test_clip_draws_what_it_does_on_linux(self) -> None:
+        record = (ROOT / "tests/samples/records/puzzle.json").read_bytes()
+        words = ["clip", "-", "--to", "90", "--data-dir", "empty", "--out"]
+        self.assertEqual(wine(GAME, *words, "phim.gif", typed=record).returncode, 0)
+        subprocess.run([LINUX, *words, "linux.gif"], cwd=HOME, input=record, check=True)
+        self.assertAlmostEqual((HOME / "phim.gif").stat().st_size / (HOME / "linux.gif").stat().st_size, 1, delta=0.05)
+
 
 class Installer(unittest.TestCase):
     def test_what_it_installs_is_heard_and_played_to_a_name_which_outlasts_it(self) -> None:

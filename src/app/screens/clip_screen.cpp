@@ -40,7 +40,7 @@ void ClipScreen::search_a_slice() {
         return !finder_.done();
     });
     searching_ = !finder_.done();
-    if (!searching_ && !chosen_) view_.show(finder_.best());
+    if (!searching_ && !chosen_) choose(finder_.best());
 }
 
 void ClipScreen::draw_a_slice(ClipMaker& maker) {
@@ -78,6 +78,13 @@ void ClipScreen::cancel() {
 void ClipScreen::choose(play::Span span) {
     chosen_ = true;
     view_.show(play::moved_into(whole(), span));
+    length_ = view_.span().length();
+}
+
+// The end goes along, so that a span can be slid through a game.
+void ClipScreen::move_start(Tick from) {
+    chosen_ = true;
+    view_.show({from, std::min(from + length_, whole().to)});
 }
 
 void ClipScreen::press(const Press& press) {
@@ -92,7 +99,8 @@ void ClipScreen::gesture(const Gesture& gesture) {
 
 void ClipScreen::act() {
     const ui::ClipActions actions = std::exchange(pressed_, {});
-    if (actions.span) choose(*actions.span);
+    if (actions.from) move_start(*actions.from);
+    if (actions.length) choose({view_.span().from, view_.span().from + *actions.length});
     if (actions.to_best) choose(finder_.best());
     if (actions.to_replay && replay_at_) choose({*replay_at_ - before_the_pause, *replay_at_ + after_the_pause});
     if (actions.save && services_.presentation.renderer == nullptr) {

@@ -28,6 +28,7 @@ private:
     play::Span whole() const { return play::whole_of(view_.replay().record()); }
     void act() override;
     void choose(play::Span span);
+    void move_start(Tick from);
     void search_a_slice();
     void draw_a_slice(ClipMaker& maker);
     void hand_over();
@@ -37,7 +38,8 @@ private:
     std::optional<Tick> replay_at_;
     play::HighlightFinder finder_;
     bool searching_ = true;
-    bool chosen_ = false;  // The player has set the span, so the best moment does not take its place.
+    bool chosen_ = false;             // The player has set the span, so the best moment does not take its place.
+    Tick length_ = play::usual_clip;  // That it has again when it is slid back from the game's end.
     std::optional<ClipMaker> maker_;
     std::optional<std::string> file_;  // A browser starts a download only from a press, so it waits for one.
     ui::ClipActions pressed_;

@@ -38,49 +38,42 @@ std::string to_a_tenth(Tick ticks) {
 
 std::string as_percent(float share) { return std::to_string(static_cast<int>(share * 100)); }
 
-// In a long game a slider is too coarse for a pointer, so it has a button on each side.
-bool nudged_slider(Gui& gui, std::string_view name, int& ticks, Range range, const std::string& shown) {
-    const int before = ticks;
+// In a long game a slider is too coarse for a pointer, so it has a button on each side. Returns a new value.
+std::optional<Tick> nudged_slider(Gui& gui, std::string_view name, Tick value, play::Span range,
+                                  const std::string& shown) {
+    const Range ticks{static_cast<int>(range.from), static_cast<int>(range.to)};
+    auto chosen = static_cast<int>(value);
     const float side = gui.px(29) + FingerSized::extra_height(gui);
     const auto nudger = [&](std::string_view way, int sign) {
         const Tile face = tile(gui, fmt::format("{} {}", name, way), vec2(side));
         Canvas::card(gui).arrowhead(face.rect.centre(), {sign, 0}, gui.px(6), colours::text);
-        if (face.pressed) ticks = std::clamp(ticks + sign * nudge, range.low, range.high);
+        if (face.pressed) chosen = std::clamp(chosen + sign * nudge, ticks.low, ticks.high);
     };
     nudger("earlier", -1);
     same_line();
     {
         const Stack middle(std::max(1.F, free_width() - side - gui.px(8)));
-        slider(gui, ticks, range, nudge, shown);
+        slider(gui, chosen, ticks, nudge, shown);
         gui.name(name, last_widget());
     }
     same_line();
     nudger("later", 1);
-    return ticks != before;
+    return chosen != value ? std::optional<Tick>(chosen) : std::nullopt;
 }
 
-// Moving the start takes the end along, so that a span can be slid through a game.
-std::optional<play::Span> span_sliders(Gui& gui, const ClipBarView& view) {
+void span_sliders(Gui& gui, const ClipBarView& view, ClipActions& actions) {
     const play::Span span = view.span;
-    std::optional<play::Span> chosen;
-    auto from = static_cast<int>(span.from);
-    auto length = static_cast<int>(span.length());
-    {
-        const Scope scope(0);
-        if (nudged_slider(gui, "Clip start", from, {0, static_cast<int>(view.whole.to - shortest_clip)},
-                          gui.tr("From {}"_t, {to_a_tenth(span.from)})))
-            chosen = {from, std::min(from + span.length(), view.whole.to)};
-    }
-    const Scope scope(1);
-    const Range lengths{shortest_clip, static_cast<int>(std::min(play::longest_clip, view.whole.to - span.from))};
+    actions.from = nudged_slider(gui, "Clip start", span.from, {0, view.whole.to - shortest_clip},
+                                 gui.tr("From {}"_t, {to_a_tenth(span.from)}));
+    const Scope second(1);
     const std::string seconds = fmt::format("{:.1f}", static_cast<double>(span.length()) / ticks_per_second);
-    if (nudged_slider(gui, "Clip end", length, lengths, gui.tr("To {}  ·  {} s"_t, {to_a_tenth(span.to), seconds})))
-        chosen = {span.from, span.from + length};
-    return chosen;
+    actions.length = nudged_slider(gui, "Clip end", span.length(),
+                                   {shortest_clip, std::min(play::longest_clip, view.whole.to - span.from)},
+                                   gui.tr("To {}  ·  {} s"_t, {to_a_tenth(span.to), seconds}));
 }
 
 void choosing_rows(Gui& gui, const ClipBarView& view, ClipActions& actions) {
-    actions.span = span_sliders(gui, view);
+    span_sliders(gui, view, actions);
     if (view.searching) {
         const Rect line = reserve({free_width(), gui.px(29) + FingerSized::extra_height(gui)});
         Canvas::card(gui).text(line.centre(),

@@ -18,7 +18,8 @@ struct ClipBarView {
 };
 
 struct ClipActions {
-    std::optional<play::Span> span;
+    std::optional<Tick> from;
+    std::optional<Tick> length;
     bool to_best = false;
     bool to_replay = false;
     bool save = false;
