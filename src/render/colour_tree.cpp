@@ -69,4 +69,18 @@ ColourTree::ColourTree(std::vector<Rgb> samples, int most, int near_enough) {
     }
 }
 
+int ColourTree::good_entry_for(Rgb colour) const {
+    constexpr int plainly_off = 64;
+    int best = entry_for(colour);
+    int least = colour_distance(colour, palette_[best]);
+    if (least < plainly_off) return best;
+    for (int entry = 0; entry < std::ssize(palette_); ++entry) {
+        const int distance = colour_distance(colour, palette_[entry]);
+        if (distance >= least) continue;
+        least = distance;
+        best = entry;
+    }
+    return best;
+}
+
 }  // namespace roomfall::render

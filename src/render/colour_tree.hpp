@@ -30,6 +30,8 @@ public:
         while (node->children != 0) node = &nodes_[node->children + (colour[node->channel] > node->value ? 1 : 0)];
         return node->value;
     }
+    // That one if it is near, and otherwise the nearest of all: a rare colour may fall in a group that is unlike it.
+    int good_entry_for(Rgb colour) const;
 
 private:
     struct Node {

@@ -52,7 +52,7 @@ int dithered_entry(const ColourTree& tree, Rgb colour, ivec2 at) {
     constexpr std::array<int, 16> bayer{1, 17, 5, 21, 25, 9, 29, 13, 7, 23, 3, 19, 31, 15, 27, 11};  // Of 32.
     constexpr int widest_step = 600;  // A pattern of colours that are further apart looks worse than a band.
     const int threshold = bayer[at.y % 4 * 4 + at.x % 4];
-    const int own = tree.entry_for(colour);
+    const int own = tree.good_entry_for(colour);
     const Rgb error = colour - tree.palette()[own];
     if (threshold > 16 || error == Rgb(0)) return own;
     const int beyond = tree.entry_for(colour + 3 * error);
