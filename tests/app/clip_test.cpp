@@ -28,14 +28,14 @@ TEST(Clip, TheSpanSlidesAndStretchesAndStaysInTheGame) {
     Driver play;
     open_clip(play, "marathon", 30 * ticks_per_second);
     play.click("Where I paused");
-    EXPECT_TRUE(play.find("From 0:24.0") && play.find("To 0:32.0  ·  8.0 s"));
+    EXPECT_TRUE(play.find("From 0:24.0") && play.find("For 8.0 s, to 0:32.0"));
     play.click("Clip end later");
     play.click("Clip start earlier");
-    EXPECT_TRUE(play.find("From 0:23.5") && play.find("To 0:32.0  ·  8.5 s"));
+    EXPECT_TRUE(play.find("From 0:23.5") && play.find("For 8.5 s, to 0:32.0"));
     play.click("Clip start", 0.995F);
-    EXPECT_TRUE(play.find("To 0:48.7  ·  1.0 s"));
+    EXPECT_TRUE(play.find("For 1.0 s, to 0:48.7"));
     play.click("Clip start", 0.005F);
-    EXPECT_TRUE(play.find("To 0:08.5  ·  8.5 s"));
+    EXPECT_TRUE(play.find("For 8.5 s, to 0:08.5"));
     play.click("Best moment");
     EXPECT_TRUE(play.find("From 0:16.4"));
 }
@@ -46,7 +46,7 @@ TEST(Clip, ItIsAMinuteAtMost) {
     play.click("Where I paused");
     play.click("Clip end", 0.995F);
     play.click("Clip end later");
-    EXPECT_TRUE(play.find("To 1:00.0  ·  60.0 s"));
+    EXPECT_TRUE(play.find("For 60.0 s, to 1:00.0"));
 }
 
 TEST(Clip, KeysAndAPadMoveTheSpanAndLeadBackToTheResults) {

@@ -19,6 +19,7 @@ play::Span best_moment(const formats::Record& record) {
 // Single cubes, which never fall by themselves, are dropped at those seconds on the middle of a room three wide.
 formats::Record drops_on(Cells cubes, std::initializer_list<int> seconds, int last_second) {
     formats::Record record{.setup = setup_of({3, 3, 6, 0}, cube(), std::move(cubes))};
+    record.setup.rules.live = {.kill = {.x = true, .z = true}, .erase_order = EraseOrder::Together};
     record.setup.rules.fall_ticks.assign(record.setup.rules.fall_ticks.size(), 100'000);
     for (const int second : seconds) record.steps.push_back({second * a_second, Command::Drop});
     record.summary.result.ticks = last_second * a_second;
@@ -26,7 +27,7 @@ formats::Record drops_on(Cells cubes, std::initializer_list<int> seconds, int la
 }
 
 TEST(Highlight, ItIsTheBiggestFeatWithItsRunUpAndAftermath) {
-    const formats::Record record = drops_on(drawn({"... #.# ...", ".#. #.# .#.", "... #.# ..."}), {20, 40, 60}, 90);
+    const formats::Record record = drops_on(drawn({"... #.# ...", ".#. #.# .#.", "... ... ..."}), {20, 40, 60}, 90);
     const play::Span span = best_moment(record);
     EXPECT_EQ(span.from, 33 * a_second);
     EXPECT_EQ(span.to, 40 * a_second + record.setup.rules.fade_ticks + play::aftermath);

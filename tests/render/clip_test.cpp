@@ -16,11 +16,12 @@ class SavingAClip : public testing::Test {
 protected:
     void SetUp() override {
         play.window = {640, 360};
+        play.host.seconds_a_reading = 0.1;  // A slice is one frame of the clip.
         play.app->go(app::route::Clip{must(formats::read_record({"puzzle", sample("records/puzzle.json")}))});
         play.settle();
         play.click("Clip end", 0.01F);
         play.click("Clip start later");
-        ASSERT_TRUE(play.shows("To 0:01.5"));
+        ASSERT_TRUE(play.shows("For 1.0 s, to 0:01.5"));
     }
     void TearDown() override { EXPECT_EQ(glGetError(), GLenum{GL_NO_ERROR}); }
 
@@ -52,7 +53,6 @@ TEST_F(SavingAClip, ItShowsProgressAndGivesTheSpanInMotion) {
 
 TEST_F(SavingAClip, TheWindowsPictureAndQualityAreLeftAlone) {
     const render::Detail detail = play.services().presentation.detail;
-    play.host.seconds_a_reading = 0.1;
     play.click("Save the clip");
     const scene::Image before = renderer.picture();
     for (int frame = 0; frame < 12; ++frame) EXPECT_LT(play.frame(0.2).painted, 640 * 360 / 10);
@@ -62,7 +62,6 @@ TEST_F(SavingAClip, TheWindowsPictureAndQualityAreLeftAlone) {
 }
 
 TEST_F(SavingAClip, EscapeOrCancelStopsItAndNothingIsSaved) {
-    play.host.seconds_a_reading = 0.1;
     play.click("Best moment");
     play.click("Save the clip");
     play.keys({Button::Escape});

@@ -44,10 +44,12 @@ void ClipScreen::search_a_slice() {
 }
 
 void ClipScreen::draw_a_slice(ClipMaker& maker) {
-    work_a_slice(services_.host, [&] {
+    constexpr double seconds = 0.025;  // Longer than usual, since only a bar moves meanwhile.
+    const auto step = [&] {
         maker.step();
         return !maker.done();
-    });
+    };
+    work_a_slice(services_.host, step, seconds);
     if (!maker.done()) return;
     file_ = maker.take_file();
     maker_.reset();
@@ -123,6 +125,7 @@ std::vector<scene::DrawList> ClipScreen::draw(const FrameContext& frame) {
 
     ui::ClipBarView bar{.whole = whole(), .span = view_.span(), .played = view_.played()};
     bar.from_a_replay = replay_at_.has_value();
+    bar.can_turn = view().camera().viewpoint() != scene::Viewpoint::Flat;
     if (searching_) bar.searching = finder_.progress();
     if (maker_) bar.drawing = maker_->progress();
     if (file_) bar.ready_bytes = file_->size();

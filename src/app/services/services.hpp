@@ -44,9 +44,8 @@ void copy_world(Services& services, const std::string& name);
 // Calls step() for about half a frame, or until it returns false. For work that waits for the disk, and so cannot be
 // counted.
 template <typename Step>
-void work_a_slice(Host& host, const Step& step) {
-    constexpr double slice = 0.008;
-    const double end = host.stopwatch() + slice;
+void work_a_slice(Host& host, const Step& step, double seconds = 0.008) {
+    const double end = host.stopwatch() + seconds;
     while (step() && host.stopwatch() <= end) {
     }
 }

@@ -14,7 +14,7 @@ namespace {
 constexpr int nudge = ticks_per_second / 2;
 constexpr Tick shortest_clip = ticks_per_second;
 constexpr float clip_bar_width = 330;
-constexpr float clip_bar_height = 250;
+constexpr float clip_bar_height = 310;
 
 // Otherwise it is under the picture.
 bool clip_bar_beside(Rect area) { return area.size().x > area.size().y; }
@@ -45,6 +45,7 @@ std::optional<Tick> nudged_slider(Gui& gui, std::string_view name, Tick value, p
     auto chosen = static_cast<int>(value);
     const float side = gui.px(29) + FingerSized::extra_height(gui);
     const auto nudger = [&](std::string_view way, int sign) {
+        const PointerOnly keys_have_the_slider;
         const Tile face = tile(gui, fmt::format("{} {}", name, way), vec2(side));
         Canvas::card(gui).arrowhead(face.rect.centre(), {sign, 0}, gui.px(6), colours::text);
         if (face.pressed) chosen = std::clamp(chosen + sign * nudge, ticks.low, ticks.high);
@@ -69,10 +70,12 @@ void span_sliders(Gui& gui, const ClipBarView& view, ClipActions& actions) {
     const std::string seconds = fmt::format("{:.1f}", static_cast<double>(span.length()) / ticks_per_second);
     actions.length = nudged_slider(gui, "Clip end", span.length(),
                                    {shortest_clip, std::min(play::longest_clip, view.whole.to - span.from)},
-                                   gui.tr("To {}  ·  {} s"_t, {to_a_tenth(span.to), seconds}));
+                                   gui.tr("For {} s, to {}"_t, {seconds, to_a_tenth(span.to)}));
 }
 
 void choosing_rows(Gui& gui, const ClipBarView& view, ClipActions& actions) {
+    heading(gui, gui.tr("Clip"_t));
+    if (view.can_turn) note(gui, "Drag the room to choose the angle."_t);
     span_sliders(gui, view, actions);
     if (view.searching) {
         const Rect line = reserve({free_width(), gui.px(29) + FingerSized::extra_height(gui)});

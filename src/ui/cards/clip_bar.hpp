@@ -13,6 +13,7 @@ struct ClipBarView {
     Tick played = 0;                 // Of the span, by the preview.
     std::optional<float> searching;  // For the best moment. None once it is found.
     bool from_a_replay = false;
+    bool can_turn = false;
     std::optional<float> drawing;
     std::optional<std::size_t> ready_bytes;  // Of a clip that waits to be downloaded.
 };

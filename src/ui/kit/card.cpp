@@ -77,6 +77,9 @@ Stack::~Stack() {
 Disabled::Disabled(bool disabled) { ImGui::BeginDisabled(disabled); }
 Disabled::~Disabled() { ImGui::EndDisabled(); }
 
+PointerOnly::PointerOnly() { ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true); }
+PointerOnly::~PointerOnly() { ImGui::PopItemFlag(); }
+
 Scope::Scope(int id) { ImGui::PushID(id); }
 Scope::~Scope() { ImGui::PopID(); }
 

@@ -61,6 +61,15 @@ public:
     ~Disabled();
 };
 
+// The arrows pass over the widgets that are drawn while it lives.
+class PointerOnly {
+public:
+    PointerOnly();
+    PointerOnly(const PointerOnly&) = delete;
+    PointerOnly& operator=(const PointerOnly&) = delete;
+    ~PointerOnly();
+};
+
 // Tells apart widgets that have the same name.
 class Scope {
 public:
