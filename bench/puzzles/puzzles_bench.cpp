@@ -3,22 +3,17 @@
 
 #include <fmt/format.h>
 
-#include <ctime>
-
+#include "bot/odds.hpp"
 #include "bot/solver.hpp"
+#include "cpu_clock.hpp"
 #include "formats/puzzles.hpp"
-#include "odds.hpp"
 
 namespace roomfall::bench {
 namespace {
 
 constexpr int wanderings = 40;
-
-double cpu_ms() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) * 1e-6;
-}
+// The largest boxes have too many lines of play to count.
+constexpr bot::Nodes most_counting = 100'000'000;
 
 struct Hints {
     int asked = 0;
@@ -52,8 +47,10 @@ void play(const bot::Commands& commands, Game& game) {
 
 void place_at_random(Game& game, Rng& rng) {
     const bot::PuzzleProblem problem(game);
-    const std::vector<Choice> choices = choices_of(problem, game.grid(), problem.first_hand());
-    const Choice& choice = choices[rng.below(static_cast<int>(choices.size()))];
+    bot::MoveGenerator generator;
+    bot::Nodes budget = bot::unlimited;
+    const std::vector<bot::Choice> choices = choices_of(problem, game.grid(), problem.first_hand(), generator, budget);
+    const bot::Choice& choice = choices[rng.below(static_cast<int>(choices.size()))];
     if (choice.hold) game.apply(Command::Hold);
     play(bot::find_route(game, choice.placement.cells()).value(), game);
 }
@@ -77,10 +74,13 @@ bool measure(const formats::Puzzle& puzzle) {
     const double first_ms = hints.longest_ms;
     Rng rng(1, Stream::Bot);
     for (int i = 0; i < wanderings; ++i) wander(game, solution, rng, hints);
-    const Odds odds = OddsCounter(game).count();
-    fmt::print("{:22} {:6} {:6.0f} {:14.0f} {:8.1f} {:5} {:8.1f} {:9} {:8.2f}\n", puzzle.name, solution.moves.size(),
-               odds.wins, 1 / odds.chance, first_ms, hints.asked, hints.longest_ms, hints.most_nodes,
-               hints.longest_slice_ms);
+    bot::OddsCounter counter(game);
+    bot::Nodes budget = most_counting;
+    const bool counted = counter.advance(budget);
+    const auto if_counted = [&](std::uint64_t number) { return counted ? std::to_string(number) : "-"; };
+    fmt::print("{:22} {:6} {:>6} {:>14} {:8.1f} {:5} {:8.1f} {:9} {:8.2f}\n", puzzle.name, solution.moves.size(),
+               if_counted(counter.odds().wins), if_counted(counter.odds().one_in()), first_ms, hints.asked,
+               hints.longest_ms, hints.most_nodes, hints.longest_slice_ms);
     return hints.given_up == 0;
 }
 
