@@ -17,6 +17,7 @@
 #include "app/screens/practice_screen.hpp"
 #include "app/screens/puzzle_screen.hpp"
 #include "app/screens/replay_screen.hpp"
+#include "app/screens/run_screen.hpp"
 #include "app/screens/saved_screen.hpp"
 #include "app/screens/scores_screen.hpp"
 #include "app/screens/shared_screen.hpp"
@@ -99,6 +100,7 @@ void Navigator::show(std::shared_ptr<play::Session> session, bool count_in) {
     SessionScreen::Entry entry{std::move(session), screens_.top().name(), count_in};
     switch (mode) {
         case play::Mode::Puzzle: return screens_.push(std::make_unique<PuzzleScreen>(services_, std::move(entry)));
+        case play::Mode::Run: return screens_.push(std::make_unique<RunScreen>(services_, std::move(entry)));
         case play::Mode::Versus: return screens_.push(std::make_unique<VersusScreen>(services_, std::move(entry)));
         case play::Mode::Practice: return screens_.push(std::make_unique<PracticeScreen>(services_, std::move(entry)));
         case play::Mode::Lesson: return screens_.push(std::make_unique<LessonScreen>(services_, std::move(entry)));

@@ -22,6 +22,7 @@ std::vector<Subcommand> subcommands() {
         bot_command(),       //
         perft_command(),     //
         solve_command(),     //
+        puzzle_command(),    //
 
     };
 }

@@ -42,6 +42,7 @@ Subcommand clip_command();
 Subcommand bot_command();
 Subcommand perft_command();
 Subcommand solve_command();
+Subcommand puzzle_command();
 
 // In the order of the help. The manual page and the shells' completions are made from these too.
 std::vector<Subcommand> subcommands();

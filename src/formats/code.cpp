@@ -11,6 +11,7 @@
 #include "formats/code_text.hpp"
 #include "formats/fumen.hpp"
 #include "formats/json.hpp"
+#include "formats/legs.hpp"
 #include "formats/limits.hpp"
 #include "formats/step_coder.hpp"
 #include "formats/text.hpp"
@@ -103,10 +104,10 @@ Result<std::string> packed_record(std::string_view text) {
 }
 
 Result<std::string> with_steps(std::string text, std::string_view steps) {
-    constexpr std::size_t most_players = 8;
+    constexpr std::size_t most_lists = 1 + max_legs;  // A timed run has more than any round has players.
     Result<Value> record = parse_json({"", std::move(text)});
     const std::vector<Value*> places = record ? commands_in(*record) : std::vector<Value*>{};
-    if (places.empty() || places.size() > most_players) return no_sense();
+    if (places.empty() || places.size() > most_lists) return no_sense();
     std::vector<std::size_t> counts;
     for (const Value* const place : places) {
         const auto* count = place->get<std::int64_t>();

@@ -58,7 +58,8 @@ void check_keys(const Field& table, const Value& root) {
     table.required("version");
     table.allow_keys(name_table("format", "version", "name", "date", "rules_name", "ranked", "result", "rules", "look",
                                 "seed", "cubes", "queue", "rule_changes", "edits", "commands", "daily", "puzzle",
-                                "versus", "rival", "received", "began", "save", "stage", "online"));
+                                "versus", "rival", "received", "began", "save", "stage", "online", "generated", "run",
+                                "legs"));
 }
 
 Date read_date(const Field& field) {
@@ -110,6 +111,19 @@ void read_online(const Field& table, Record& record) {
     }
 }
 
+void read_run_of(const Field& table, Record& record) {
+    if (record.summary.as<occasion::Run>() == nullptr) {
+        if (table["legs"]) table["legs"].refuse("only a timed run has them");
+        return;
+    }
+    if (!record.steps.empty()) table["commands"].refuse("those of a timed run are in its legs");
+    record.legs = read_legs(table.required("legs"), record.summary.result.ticks);
+}
+
+bool is_of_the_generator(const Summary& summary) {
+    return summary.as<occasion::Generated>() != nullptr || summary.as<occasion::Run>() != nullptr;
+}
+
 SaveState read_save(const Field& table, const Record& record) {
     constexpr std::int64_t most_rounds = 1'000'000;
     table.allow_keys(name_table("order", "practice", "opening", "ghost", "rival_on_pad", "rounds", "wins", "keys",
@@ -151,7 +165,7 @@ Value save_value(const SaveState& save) {
 void check_ranked(const Field& table, const Record& record) {
     const Summary& summary = record.summary;
     if (record.setup.prepared() && summary.as<occasion::Puzzle>() == nullptr &&
-        summary.as<occasion::Stage>() == nullptr) {
+        summary.as<occasion::Stage>() == nullptr && !is_of_the_generator(summary)) {
         table["ranked"].refuse("a prepared position cannot be ranked");
     }
     if (table["edits"]) table["ranked"].refuse("a game with edits cannot be ranked");
@@ -188,8 +202,9 @@ int version_for(const Record& record) {
     };
     const bool later = summary.received || summary.began || record.save || record.online ||
                        !record.look.worlds.empty() || summary.as<occasion::Stage>() != nullptr ||
-                       unused_keys(rules).size() < later_keys || rules.goal.kind > GoalKind::Fill ||
-                       scores_anew(rules.live) || std::any_of(record.steps.begin(), record.steps.end(), changes_so);
+                       is_of_the_generator(summary) || unused_keys(rules).size() < later_keys ||
+                       rules.goal.kind > GoalKind::Fill || scores_anew(rules.live) ||
+                       std::any_of(record.steps.begin(), record.steps.end(), changes_so);
     return later ? latest_record_version : format_version;
 }
 
@@ -229,6 +244,7 @@ Result<Record> read_record(const Source& source) {
         record.steps = read_steps(table, setup.rules, record.summary.result.ticks);
         read_rival(table, record);
     }
+    read_run_of(table, record);
     if (const Field save = table["save"]) record.save = read_save(save, record);
     if (record.summary.ranked) check_ranked(table, record);
     return reading.result(std::move(record));
@@ -259,6 +275,7 @@ std::string write_record(const Record& record) {
         write_steps(record.rival_steps, rival);
         table.push_back({"rival", std::move(rival)});
     }
+    if (!record.legs.empty()) table.push_back({"legs", legs_value(record.legs)});
     if (record.save) table.push_back({"save", save_value(*record.save)});
     return to_json_lines(std::move(table));
 }

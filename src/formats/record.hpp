@@ -8,6 +8,7 @@
 #include "core/game.hpp"
 #include "formats/challenge.hpp"
 #include "formats/date.hpp"
+#include "formats/legs.hpp"
 #include "formats/look.hpp"
 #include "formats/medals.hpp"
 #include "formats/occasion.hpp"
@@ -83,6 +84,7 @@ struct Record {
     std::vector<Step> rival_steps;  // In versus, from the same setup.
     std::optional<SaveState> save;
     std::optional<OnlineRound> online;  // In place of rival_steps. Its occasion is versus with a person.
+    std::vector<Leg> legs;              // Of a timed run, in place of steps. The setup is that of the first.
 
     // Of the whole round, which may go on after the first player's game.
     Tick ticks() const { return online ? online->ticks : summary.result.ticks; }

@@ -1,3 +1,3 @@
 roomfall_module(play FOLDERS storage rules round scores library session
-    PUBLIC roomfall::formats
-    PRIVATE roomfall::bot fmt::fmt nlohmann_json::nlohmann_json)
+    PUBLIC roomfall::formats roomfall::bot
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

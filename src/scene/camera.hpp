@@ -29,6 +29,7 @@ public:
     // Where it is heading, in degrees: 0 on the +z side and 90 on the +x side.
     float yaw() const { return goal_.yaw; }
     float pitch() const { return goal_.pitch; }
+    RoomSize room() const { return size_; }
     Viewpoint viewpoint() const { return viewpoint_; }
 
     // The view that fits that many layers of the room into `area` of the window. The eye is the same for any number.

@@ -30,6 +30,7 @@ std::set<std::string> all_phrases() {
         }
     }
     add_literals(ROOMFALL_SOURCE_DIR "/src/core/rules.cpp", true, phrases);
+    add_literals(ROOMFALL_SOURCE_DIR "/src/play/rules/generated.cpp", true, phrases);
     for (const std::string_view name : formats::preset_names) {
         phrases.insert({formats::find_preset(name)->look.title, formats::find_preset(name)->look.blurb});
     }

@@ -93,6 +93,11 @@ class Subcommands(unittest.TestCase):
                 self.assertEqual((ran.returncode, ran.stderr), (0, b""))
                 self.assertEqual(ran.stdout, subprocess.check_output([LINUX, "replay", record, "--json"]))
 
+    def test_a_seed_gives_the_same_puzzle(self) -> None:
+        for seed, grade in enumerate(["easy", "medium", "hard"] * 2):
+            words = ["puzzle", "--seed", str(seed), "--grade", grade]
+            self.assertEqual(wine(GAME, *words).stdout, subprocess.check_output([LINUX, *words]))
+
     def test_the_bot_plays_the_same_game(self) -> None:
         words = ["bot", "--rules", "pit-soma", "--max-pieces", "200", "--games", "2", "--json"]
         here, there = json.loads(wine(GAME, *words).stdout), json.loads(subprocess.check_output([LINUX, *words]))

@@ -1,5 +1,6 @@
 #include "app/navigation/screen.hpp"
 #include "play/round/challenge.hpp"
+#include "play/rules/generated.hpp"
 
 namespace roomfall::app {
 
@@ -18,8 +19,8 @@ route::Share sharing_of(const formats::Record& record) {
     share.things.emplace_back(record);
     const std::string& name = record.summary.rules_name;
     const Setup& setup = record.setup;
-    if (record.summary.as<formats::occasion::Puzzle>() != nullptr) {
-        share.things.emplace_back(formats::Script{name, setup, record.look});
+    if (play::mode_of(setup.rules, record.summary.occasion) == play::Mode::Puzzle) {
+        share.things.emplace_back(formats::Script{name, setup, play::numbered(record.look, record.summary.occasion)});
     } else if (!setup.prepared()) {
         share.things.emplace_back(formats::RulesFile{name, setup.rules, record.look});
     }

@@ -16,8 +16,17 @@ scene::Viewpoint viewpoint_of(const formats::RulesLook& look, RoomSize size) {
 RoomView::RoomView(Presentation& presentation, RoomSize size, formats::RulesLook look)
     : presentation_(presentation), look_(std::move(look)), camera_(size, viewpoint_of(look_, size)) {}
 
+void RoomView::start_over(RoomSize size) {
+    camera_ = {size, viewpoint_of(look_, size)};
+    framer_ = {};
+    scene_ = {};
+    layers_shown_ = column_layers;
+    follow_camera();
+}
+
 void RoomView::notice(const Events& events, const Game& game) {
     if (events.empty()) return;
+    if (game.rules().size != camera_.room()) start_over(game.rules().size);
     const scene::Style style = presentation_.style(look_, &game);
     for (const Event& event : events) scene_.notice(event, game, style);
     if (silent_) return;
@@ -118,6 +127,7 @@ scene::Pick RoomView::pick(scene::vec2 pixel, const Game& game) const {
 }
 
 scene::DrawList RoomView::draw(const Game& game, const FrameContext& frame, const RoomViewOptions& options) {
+    if (game.rules().size != camera_.room()) start_over(game.rules().size);
     ui::Gui& gui = presentation_.gui;
     scene::Style style = presentation_.style(look_, &game);
     world_ = style.world;

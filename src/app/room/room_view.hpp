@@ -34,6 +34,8 @@ public:
     void celebrate(scene::Colour colour, int rockets, const Game& game);
     // The game has jumped.
     void forget_motion() { scene_.forget_motion(); }
+    // For another game, as a new view would show it. A game in a room of another size has this done by itself.
+    void start_over(RoomSize size);
 
     // These take what moves the camera or looks into the room, and say whether they did.
     bool press(input::Button button, input::Action action, const Game& game);
@@ -51,7 +53,10 @@ public:
 
     input::Layout layout() const;
     const scene::Camera& camera() const { return camera_; }
-    void set_camera(const scene::Camera& camera) { camera_ = camera; }
+    // One that is made for a room of another size is not taken.
+    void set_camera(const scene::Camera& camera) {
+        if (camera.room() == camera_.room()) camera_ = camera;
+    }
     const scene::Scene& scene() const { return scene_; }
     bool reframing() const { return framer_.gliding(); }
     // As of the last draw(), and null before it.

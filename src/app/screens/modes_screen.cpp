@@ -4,6 +4,7 @@
 #include "app/screens/puzzle_screen.hpp"
 #include "app/services/sharing.hpp"
 #include "play/library/rules_library.hpp"
+#include "play/rules/generated.hpp"
 #include "play/rules/table_name.hpp"
 
 namespace roomfall::app {
@@ -14,6 +15,8 @@ using ui::ModeTab;
 
 // For a player whose chosen room is wide, and slow to race in.
 constexpr std::string_view first_room = "cross";
+// So that a puzzle's number is short enough to be told to a friend.
+constexpr std::uint64_t first_endless_numbers = 1'000'000;
 
 ui::ModeRoom room_for(ModeTab tab, play::Rival rival, formats::RulesFile file) {
     if (tab > ModeTab::Dig && tab != ModeTab::Versus) {
@@ -86,6 +89,32 @@ play::Plan ModesScreen::plan() {
     }
 }
 
+const play::SavedGame* ModesScreen::saved_try_at(ui::PuzzleSource kind) const {
+    const auto is_it = [&](const formats::Summary& summary) {
+        if (kind == ui::PuzzleSource::Run) return summary.as<formats::occasion::Run>() != nullptr;
+        const auto* puzzle = summary.as<formats::occasion::Generated>();
+        if (puzzle == nullptr) return false;
+        if (kind == ui::PuzzleSource::OfTheDay) return puzzle->day == today();
+        const PuzzleSeed seed = puzzle->id.seed;
+        return !puzzle->day && seed.grade == static_cast<Grade>(kind) &&
+               (puzzle->one_goal ? std::optional(seed.goal) : std::nullopt) == menus_.modes.endless_goal;
+    };
+    for (const play::SavedGame& saved : services_.profile.sessions.saved()) {
+        if (is_it(saved.record.summary)) return &saved;
+    }
+    return nullptr;
+}
+
+Route ModesScreen::route_to(ui::PuzzleSource kind) {
+    if (const play::SavedGame* saved = saved_try_at(kind)) return route::Continue{saved->id};
+    if (kind == ui::PuzzleSource::OfTheDay)
+        return route::Start{play::Plan::generated(play::puzzle_of_the_day(today()))};
+    if (kind == ui::PuzzleSource::Run) return route::Start{play::Plan::run(services_.next_seed())};
+    const std::uint64_t number = services_.next_seed() % first_endless_numbers;
+    return route::Start{
+        play::Plan::generated(play::endless_puzzle(number, static_cast<Grade>(kind), menus_.modes.endless_goal))};
+}
+
 void ModesScreen::act() {
     prepare_rooms();
     const ui::ModesChoice choice = std::exchange(choice_, {});
@@ -94,6 +123,7 @@ void ModesScreen::act() {
     if (choice.watch) go(watch_stored(services_, *choice.watch));
     if (choice.copy) copy_daily_result(services_, day());
     if (choice.puzzle) go(route_to_puzzle(services_.profile.sessions, shelf_.puzzles[*choice.puzzle]));
+    if (choice.generated) go(route_to(*choice.generated));
     if (choice.back) go(route::Back{});
 }
 
@@ -107,7 +137,8 @@ void ModesScreen::draw_card() {
     }
     Profile& profile = services_.profile;
     choice_ = ui::modes_page(gui(), menus_.modes,
-                             {rooms_, chosen(), picture_, shelf_, profile.progress(), today(), profile.reading()});
+                             {rooms_, chosen(), picture_, shelf_, profile.progress(), today(), profile.reading(),
+                              saved_try_at(ui::PuzzleSource::Run) != nullptr});
 }
 
 }  // namespace roomfall::app

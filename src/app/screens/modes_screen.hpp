@@ -21,6 +21,9 @@ private:
     void prepare_rooms();
     const ui::ModeRoom& chosen() const;
     play::Plan plan();
+    // Null if there is none.
+    const play::SavedGame* saved_try_at(ui::PuzzleSource kind) const;
+    Route route_to(ui::PuzzleSource kind);
 
     std::vector<formats::RulesFile> library_;
     play::PuzzleShelf shelf_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "play/rules/generated.hpp"
 #include "ui/cards/puzzle_card.hpp"
 #include "ui/kit/words.hpp"
 
@@ -20,7 +21,38 @@ PuzzleScreen::PuzzleScreen(Services& services, Entry entry)
     : SessionScreen(services, std::move(entry), Hint::Aim::Win),
       shelf_(play::list_puzzles(services.profile.storage)),
       place_(std::find(shelf_.ids.begin(), shelf_.ids.end(), play::puzzle_id(session_->plan().setup)) -
-             shelf_.ids.begin()) {}
+             shelf_.ids.begin()) {
+    const auto* generated = std::get_if<formats::occasion::Generated>(&session_->plan().occasion);
+    if (session_->generating()) curtain_.emplace(services.presentation, session_->look());
+    if (generated != nullptr) place_ = shelf_.puzzles.size();
+    if (generated != nullptr && !generated->day) next_endless_ = play::Plan::generated(play::puzzle_after(*generated));
+}
+
+bool PuzzleScreen::working() const {
+    return SessionScreen::working() || (next_endless_ && next_endless_->lineup->busy(0));
+}
+
+void PuzzleScreen::work() {
+    if (SessionScreen::working()) return SessionScreen::work();
+    if (next_endless_) next_endless_->lineup->work(0, bot::generator_slice);
+}
+
+std::string PuzzleScreen::place_words() const {
+    if (const auto* generated = std::get_if<formats::occasion::Generated>(&session_->plan().occasion))
+        return play::number_of(*generated);
+    return place_ < shelf_.built_in ? fmt::format("{} / {}", place_ + 1, shelf_.built_in) : "";
+}
+
+std::vector<ui::Option<ui::PauseChoice>> PuzzleScreen::pause_options() const {
+    std::vector<ui::Option<ui::PauseChoice>> options = SessionScreen::pause_options();
+    if (next_endless_) options.push_back({ui::PauseChoice::Skip, "Skip this puzzle"_t});
+    return options;
+}
+
+void PuzzleScreen::act_on(ui::PauseChoice choice) {
+    if (choice == ui::PauseChoice::Skip && next_endless_) return ask_before(*next_endless_);
+    SessionScreen::act_on(choice);
+}
 
 const formats::Script* PuzzleScreen::next_puzzle() const {
     return place_ + 1 < shelf_.puzzles.size() ? &shelf_.puzzles[place_ + 1] : nullptr;
@@ -59,7 +91,8 @@ void PuzzleScreen::act() {
     SessionScreen::act();
     if (const auto action = std::exchange(card_pressed_, std::nullopt); action && steering()) perform(*action);
     const std::optional<Sequel> sequel = std::exchange(sequel_, std::nullopt);
-    if (sequel == Sequel::Next) go(route_to_puzzle(services_.profile.sessions, *next_puzzle()));
+    if (sequel == Sequel::Next)
+        go(next_endless_ ? route::Start{*next_endless_} : route_to_puzzle(services_.profile.sessions, *next_puzzle()));
     if (sequel == Sequel::Retry) restart();
     if (sequel == Sequel::Replay)
         go(route::Watch{services_.profile.sessions.result().value().record, {.look = session_->look()}});
@@ -83,15 +116,14 @@ std::string PuzzleScreen::advice() const {
 
 void PuzzleScreen::draw_card() {
     const scene::Style style = services_.presentation.style(session_->look());
-    card_pressed_ =
-        ui::puzzle_card(gui(), view().hud_layout().card,
-                        {.pieces = {session_->game(), style, view().facing()},
-                         .title = ui::title_of(gui(), session_->look()),
-                         .place = place_ < shelf_.built_in ? fmt::format("{} / {}", place_ + 1, shelf_.built_in) : "",
-                         .advice = advice(),
-                         .hopeless = hint_.failure().has_value(),
-                         .can_undo = !session_->finished() && session_->round()[0].can_undo(),
-                         .more_hints = help_ != Help::Keys && !hint_.failure() && !session_->ended()});
+    card_pressed_ = ui::puzzle_card(gui(), view().hud_layout().card,
+                                    {.pieces = {session_->game(), style, view().facing()},
+                                     .title = ui::title_of(gui(), session_->look()),
+                                     .place = place_words(),
+                                     .advice = advice(),
+                                     .hopeless = hint_.failure().has_value(),
+                                     .can_undo = !session_->finished() && session_->round()[0].can_undo(),
+                                     .more_hints = help_ != Help::Keys && !hint_.failure() && !session_->ended()});
 }
 
 void PuzzleScreen::draw_solved() {
@@ -99,6 +131,8 @@ void PuzzleScreen::draw_solved() {
         {Sequel::Leave, way_out_}, {Sequel::Retry, "Retry"_t}, {Sequel::Replay, "Replay"_t}};
     if (const formats::Script* next = next_puzzle())
         options.insert(options.begin(), {Sequel::Next, "Next"_t, ui::title_of(gui(), next->look)});
+    if (next_endless_)
+        options.insert(options.begin(), {Sequel::Next, "Next"_t, ui::title_of(gui(), next_endless_->look)});
 
     const bool won = session_->game().win() != nullptr;
     const ui::Phrase title = won ? "Solved!"_t : "Game ended"_t;
@@ -113,6 +147,7 @@ void PuzzleScreen::draw_solved() {
 }
 
 std::vector<scene::DrawList> PuzzleScreen::draw_game(const FrameContext& frame) {
+    if (curtain_ && session_->generating()) return curtain_->draw(frame);
     RoomViewOptions options = room_options(frame);
     options.extras.card_height = ui::puzzle_card_height;
     options.extras.kill_modes = over();

@@ -1,5 +1,7 @@
 #include "app/screens/replay_screen.hpp"
 
+#include <fmt/format.h>
+
 #include "play/library/positions.hpp"
 #include "ui/hud/versus_hud.hpp"
 #include "ui/kit/words.hpp"
@@ -226,6 +228,9 @@ std::vector<scene::DrawList> ReplayScreen::draw(const FrameContext& frame) {
     RoomViewOptions options{.area = ui::above_replay_bar(gui(), frame.area, controls_),
                             .running = running(),
                             .caption = player.empty() ? gui().tr("Replay"_t) : player};
+    if (const std::optional<play::Run>& run = replay_.playhead().run())
+        options.caption = fmt::format("{} / {}  ·  {}", run->place() + 1, play::run_puzzles,
+                                      gui().tr("{} points"_t, {ui::number(gui(), run->tally(replay_.game()).score)}));
     if (mistake_ && controls_.reviewing && shown() == 0) {
         options.suggestion = review_.mistakes()[*mistake_].better;
         options.played = review_.mistakes()[*mistake_].played;
@@ -239,6 +244,7 @@ std::vector<scene::DrawList> ReplayScreen::draw(const FrameContext& frame) {
         replay_.position(), replay_.length(),   !replay_.game().ended() && replay_.playhead().rival() == nullptr,
         can_race_,          review_.mistakes(), mistake_};
     bar.can_keep = can_keep_;
+    if (replay_.playhead().run()) bar.can_play_on = bar.can_review = false;
     if (!reviewed_) {
         bar.review_progress = static_cast<float>(review_.moves_weighed()) /
                               (static_cast<float>(replay_.record().summary.result.tally.placed) + 1);

@@ -97,22 +97,24 @@ std::optional<ui::ResultChoice> Results::draw(ui::Phrase way_out) {
     const bool has_best = table && !table->rows.empty();
     const std::optional<int> rank = scores.rank_of(id_);
     const online::SharedStatus shared = services_.shared.games().status();
-    return card_.draw(services_.presentation.gui, {.statistics = {session_.game(), session_.keys(),
-                                                                  session_.splits().ticks(), lead_over_best(table)},
-                                                   .marks = session_.marks(),
-                                                   .medal = medal_,
-                                                   .next_stage = stage_ ? std::optional(next_stage()) : std::nullopt,
-                                                   .remark = remark(),
-                                                   .challenge = challenge_result(),
-                                                   .can_race = has_best && table->mode != play::Mode::Classic,
-                                                   .can_copy = rank && session_.mode() == play::Mode::Daily,
-                                                   .table = rank && table ? &*table : nullptr,
-                                                   .own_id = id_,
-                                                   .rank = rank,
-                                                   .way_out = way_out,
-                                                   .prompt = prompt_ ? &*prompt_ : nullptr,
-                                                   .shared = ui::shared_words(services_.presentation.gui, shared),
-                                                   .shared_rank = shared.kind == online::SharedStatus::Kind::Ranked});
+    return card_.draw(
+        services_.presentation.gui,
+        {.statistics = {session_.game(), session_.keys(), session_.splits().ticks(), lead_over_best(table)},
+         .marks = session_.marks(),
+         .medal = medal_,
+         .next_stage = stage_ ? std::optional(next_stage()) : std::nullopt,
+         .remark = remark(),
+         .challenge = challenge_result(),
+         .run = session_.run(),
+         .can_race = has_best && table->mode != play::Mode::Classic && !session_.run(),
+         .can_copy = rank && session_.mode() == play::Mode::Daily,
+         .table = rank && table ? &*table : nullptr,
+         .own_id = id_,
+         .rank = rank,
+         .way_out = way_out,
+         .prompt = prompt_ ? &*prompt_ : nullptr,
+         .shared = ui::shared_words(services_.presentation.gui, shared),
+         .shared_rank = shared.kind == online::SharedStatus::Kind::Ranked});
 }
 
 std::optional<Route> Results::act_on(ui::ResultChoice choice) {

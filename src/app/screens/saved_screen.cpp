@@ -1,6 +1,7 @@
 #include "app/screens/saved_screen.hpp"
 
 #include "app/room/preview.hpp"
+#include "play/rules/generated.hpp"
 #include "ui/kit/menus.hpp"
 #include "ui/kit/words.hpp"
 
@@ -26,6 +27,8 @@ std::string title_of_saved(const ui::Gui& gui, const formats::Record& saved) {
     std::string title = ui::title_of(gui, saved.look, saved.setup.rules, play::mode_of_saved(saved));
     if (const auto* versus = saved.summary.as<formats::occasion::Versus>())
         title += " · " + ui::rival_name(gui, *versus);
+    if (const auto* generated = saved.summary.as<formats::occasion::Generated>())
+        title += " " + play::number_of(*generated);
     return title;
 }
 
@@ -45,7 +48,8 @@ void SavedScreen::work() {
     if (!playhead.finished()) return;
     for (ui::SavedItem& item : items_) {
         if (item.id != saved.id) continue;
-        item.picture = picture_of(services_.presentation, playhead.game(),
+        // The puzzle of a timed run is seen only while its clock runs.
+        item.picture = picture_of(services_.presentation, playhead.run() ? play::empty_room() : playhead.game(),
                                   services_.profile.with_pictures(saved.record.look), ui::saved_picture_size(gui()));
     }
     playhead_.reset();

@@ -252,7 +252,9 @@ void SessionScreen::draw_keys(scene::Rect area, const std::vector<Command>& rout
 
 void SessionScreen::draw_cards(const FrameContext& frame) {
     if (part_ == Part::Loading) {
-        pressed_.stop_loading = ui::progress_card(gui(), "Loading"_t, session_->loading_progress());
+        // A puzzle is there before a card could be read.
+        pressed_.stop_loading =
+            !session_->generating() && ui::progress_card(gui(), "Loading"_t, session_->loading_progress());
     } else if (part_ == Part::PauseMenu) {
         const Game& game = session_->game();
         int layers_shown = view().layers_shown();

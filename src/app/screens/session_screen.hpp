@@ -23,7 +23,7 @@ public:
 
     bool running() const final;
     void tick() final;
-    bool working() const override { return session_->loading(); }
+    bool working() const override { return session_->has_work(); }
     void work() override { session_->load_more(); }
     std::vector<scene::DrawList> draw(const FrameContext& frame) final;
 
@@ -69,6 +69,8 @@ protected:
     void note_jump();
     void ask_for_hint();
     void restart();
+    // Starts that game, after asking what is to become of this one.
+    void ask_before(play::Plan plan);
     // How well a player is doing. Keys and splits are counted only for the first.
     ui::Statistics statistics(int player = 0) const;
     // For the room of a player alone, which leaves a place for the keys or the results.
@@ -86,7 +88,6 @@ private:
 
     void begin_play();
     void end_play();
-    void ask_before(play::Plan plan);
     std::vector<ui::Option<Answer>> answers() const;
     void act_on_answer(Answer answer);
     void draw_cards(const FrameContext& frame);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "play/rules/modes.hpp"
+
 namespace roomfall::play {
 namespace {
 
@@ -44,8 +46,9 @@ Lead Ghost::lead(const Game& own) const {
 
 bool can_race(const Record& record) {
     const auto is_edit = [](const formats::Step& step) { return std::holds_alternative<Edit>(step.action); };
-    return !record.setup.versus && record.summary.as<formats::occasion::Puzzle>() == nullptr &&
-           record.summary.result.ranked_rules && std::none_of(record.steps.begin(), record.steps.end(), is_edit);
+    const Mode mode = mode_of(record.setup.rules, record.summary.occasion);
+    return !record.setup.versus && mode != Mode::Puzzle && mode != Mode::Run && record.summary.result.ranked_rules &&
+           std::none_of(record.steps.begin(), record.steps.end(), is_edit);
 }
 
 }  // namespace roomfall::play

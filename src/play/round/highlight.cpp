@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "play/rules/modes.hpp"
+
 namespace roomfall::play {
 namespace {
 
@@ -29,7 +31,9 @@ Span moved_into(Span whole, Span wanted) {
 }
 
 HighlightFinder::HighlightFinder(const Record& record)
-    : playhead_(record), whole_(whole_of(record)), puzzle_(record.summary.as<formats::occasion::Puzzle>() != nullptr) {}
+    : playhead_(record),
+      whole_(whole_of(record)),
+      puzzle_(mode_of(record.setup.rules, record.summary.occasion) == Mode::Puzzle) {}
 
 void HighlightFinder::work() {
     for (int left = advances_a_slice; left > 0 && !done(); --left) {

@@ -35,7 +35,9 @@ Events Replay::tick() {
     Events events;
     const Tick from = position();
     for (int left = most_steps_a_tick; left > 0 && position() == from && !finished(); --left) {
+        const int leg = now_.leg();
         for (Event& event : advance()) events.push_back(std::move(event));
+        if (now_.leg() != leg) events.clear();  // They happened in another room.
     }
     return events;
 }

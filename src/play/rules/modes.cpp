@@ -53,6 +53,8 @@ std::optional<Rules> with_mode(const Rules& room, Mode mode) {
 Mode mode_of(const Rules& rules, const formats::Occasion& occasion) {
     if (std::holds_alternative<formats::occasion::Daily>(occasion)) return Mode::Daily;
     if (std::holds_alternative<formats::occasion::Puzzle>(occasion)) return Mode::Puzzle;
+    if (std::holds_alternative<formats::occasion::Generated>(occasion)) return Mode::Puzzle;
+    if (std::holds_alternative<formats::occasion::Run>(occasion)) return Mode::Run;
     if (std::holds_alternative<formats::occasion::Versus>(occasion)) return Mode::Versus;
     if (std::holds_alternative<formats::occasion::Stage>(occasion)) return Mode::Stage;
     if (rules.goal.set()) return rules.goal.kind == GoalKind::Dig ? Mode::Dig : Mode::Sprint;
@@ -60,7 +62,8 @@ Mode mode_of(const Rules& rules, const formats::Occasion& occasion) {
 }
 
 bool ranked_by_time(const Rules& rules, const formats::Occasion& occasion) {
-    return rules.goal.set() || mode_of(rules, occasion) == Mode::Versus;
+    const Mode mode = mode_of(rules, occasion);
+    return mode != Mode::Run && (rules.goal.set() || mode == Mode::Versus);
 }
 
 }  // namespace roomfall::play

@@ -8,7 +8,7 @@
 // The ways to play a room. Sprint, Blitz and Dig are nothing but rule keys.
 namespace roomfall::play {
 
-enum class Mode : std::uint8_t { Classic, Sprint, Blitz, Dig, Daily, Puzzle, Versus, Practice, Lesson, Stage };
+enum class Mode : std::uint8_t { Classic, Sprint, Blitz, Dig, Daily, Puzzle, Versus, Practice, Lesson, Stage, Run };
 
 inline constexpr std::array races{Mode::Sprint, Mode::Blitz, Mode::Dig};
 
@@ -27,6 +27,7 @@ constexpr Policy policy_of(Mode mode) {
         case Mode::Stage:
         case Mode::Daily: return {.fixed_rules = true};
         case Mode::Puzzle: return {.fixed_rules = true, .undo = true, .can_end = false};
+        case Mode::Run: return {.fixed_rules = true, .undo = true, .hints = false};
         case Mode::Versus: return {.fixed_rules = true, .hints = false, .can_end = false};
         case Mode::Practice: return {.undo = true, .edits = true};
         case Mode::Lesson: return {.fixed_rules = true, .hints = false, .can_end = false, .kept = false};
@@ -50,6 +51,5 @@ bool ranked_by_time(const Rules& rules, const formats::Occasion& occasion = {});
 }  // namespace roomfall::play
 
 template <>
-inline constexpr auto roomfall::formats::names_of<roomfall::play::Mode> = name_table("classic", "sprint", "blitz",
-                                                                                     "dig", "daily", "puzzle", "versus",
-                                                                                     "practice", "lesson", "stage");
+inline constexpr auto roomfall::formats::names_of<roomfall::play::Mode> =
+    name_table("classic", "sprint", "blitz", "dig", "daily", "puzzle", "versus", "practice", "lesson", "stage", "run");

@@ -35,16 +35,18 @@ std::string table_name(const Rules& rules) {
 
 std::string table_name(const std::string& plain, const formats::Occasion& occasion) {
     namespace as = formats::occasion;
-    return std::visit(Overloaded{[&](std::monostate) { return plain; },
-                                 [](as::Daily daily) { return "daily-" + formats::day_text(daily.day); },
-                                 [](const as::Puzzle& puzzle) { return "puzzle-" + puzzle.id; },
-                                 [](const as::Stage& stage) { return "stage-" + stage.id; },
-                                 [&](as::Versus versus) {
-                                     const bool person = versus.rival == as::Versus::person;
-                                     return fmt::format("versus-{}-{}",
-                                                        person ? "friend" : fmt::format("bot{}", versus.rival), plain);
-                                 }},
-                      occasion);
+    return std::visit(
+        Overloaded{[&](std::monostate) { return plain; },
+                   [](as::Daily daily) { return "daily-" + formats::day_text(daily.day); },
+                   [](const as::Puzzle& puzzle) { return "puzzle-" + puzzle.id; },
+                   [](const as::Stage& stage) { return "stage-" + stage.id; },
+                   [](const as::Generated&) { return std::string(); }, [](as::Run) { return std::string(run_table); },
+                   [&](as::Versus versus) {
+                       const bool person = versus.rival == as::Versus::person;
+                       return fmt::format("versus-{}-{}", person ? "friend" : fmt::format("bot{}", versus.rival),
+                                          plain);
+                   }},
+        occasion);
 }
 
 std::string table_name(Rules rules, const std::optional<LiveRules>& ranked, const formats::Occasion& occasion) {
@@ -57,7 +59,7 @@ std::optional<std::int64_t> rank_cost(const Rules& rules, const formats::Summary
     const formats::Outcome& result = summary.result;
     const auto* daily = summary.as<formats::occasion::Daily>();
     const bool too_early = daily != nullptr && summary.began.value_or(summary.date) < formats::start_of(daily->day);
-    if (!summary.ranked || too_early) return std::nullopt;
+    if (!summary.ranked || too_early || summary.as<formats::occasion::Generated>() != nullptr) return std::nullopt;
     if (!result.ranked_rules || !ranked_by_time(rules, summary.occasion)) return -result.tally.score;
     return result.ending == formats::Ending::Won ? std::optional(result.ticks) : std::nullopt;
 }

@@ -10,12 +10,13 @@
 namespace roomfall::play {
 
 inline constexpr std::string_view mixed_table = "mixed";
+inline constexpr std::string_view run_table = "run";
 
 // A preset's name for its rules, and one such as "sprint-cross" for a race in it; for others, one such as
 // "5x5x12-3fa9c1d0". The starting speed, the names of the pieces, and what the rules never consult make no difference.
 std::string table_name(const Rules& rules);
 // For an occasion, when `plain` is that of its rules: one such as "daily-2026-03-14", "puzzle-3fa9c1d0",
-// "stage-3fa9c1d0", "versus-bot3-cross" or "versus-friend-cross".
+// "stage-3fa9c1d0", "versus-bot3-cross" or "versus-friend-cross". A generated puzzle has no table, and an empty name.
 std::string table_name(const std::string& plain, const formats::Occasion& occasion);
 // For a game under `rules` whose Game::ranked_rules() are `ranked`.
 std::string table_name(Rules rules, const std::optional<LiveRules>& ranked, const formats::Occasion& occasion = {});

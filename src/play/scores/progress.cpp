@@ -1,28 +1,13 @@
 #include "play/scores/progress.hpp"
 
 #include <algorithm>
-#include <limits>
+
+#include "play/rules/totals.hpp"
 
 namespace roomfall::play {
 namespace {
 
 constexpr std::chrono::days one_day{1};
-
-// Rules can make a score of nearly any size.
-void add_up(std::int64_t& sum, std::int64_t more) {
-    sum += std::min(more, std::numeric_limits<std::int64_t>::max() - sum);
-}
-
-void add_up(Tally& sum, const Tally& more) {
-    add_up(sum.score, more.score);
-    add_up(sum.placed, more.placed);
-    add_up(sum.cubes_placed, more.cubes_placed);
-    add_up(sum.cubes_erased, more.cubes_erased);
-    add_up(sum.erased.x, more.erased.x);
-    add_up(sum.erased.z, more.erased.z);
-    add_up(sum.erased.plane, more.erased.plane);
-    sum.best_chain = std::max(sum.best_chain, more.best_chain);
-}
 
 // A game that began before midnight may end after it.
 bool played_on(Day day, const formats::Summary& summary) {
@@ -40,6 +25,13 @@ void add_occasion(Progress& progress, const ScoreRow& game) {
     } else if (const auto* puzzle = summary.as<formats::occasion::Puzzle>();
                puzzle != nullptr && ending == formats::Ending::Won) {
         Solving& solving = progress.puzzles[puzzle->id];
+        solving = std::max(solving, summary.ranked ? Solving::Alone : Solving::WithHints);
+    } else if (const auto* generated = summary.as<formats::occasion::Generated>();
+               generated != nullptr && ending == formats::Ending::Won) {
+        const PuzzleSeed seed = generated->id.seed;
+        Solving& solving = generated->day
+                               ? progress.daily_puzzles[*generated->day]
+                               : progress.endless[static_cast<std::size_t>(seed.grade)][{seed.goal, seed.number}];
         solving = std::max(solving, summary.ranked ? Solving::Alone : Solving::WithHints);
     } else if (const auto* versus = summary.as<formats::occasion::Versus>();
                versus != nullptr && versus->rival != formats::occasion::Versus::person) {
@@ -127,6 +119,8 @@ std::size_t Progress::next_stage() const {
     }
     return count - 1;
 }
+
+Solving Progress::solving(Day day) const { return daily_puzzles.contains(day) ? daily_puzzles.at(day) : Solving::Not; }
 
 Solving Progress::solving(const std::string& puzzle_id) const {
     const auto found = puzzles.find(puzzle_id);

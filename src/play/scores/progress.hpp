@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 
 #include "play/rules/daily.hpp"
@@ -42,6 +43,8 @@ struct Progress {
     int streak(Day today) const;
     int longest_streak() const;
     Solving solving(const std::string& puzzle_id) const;
+    // Of the puzzle of that day.
+    Solving solving(Day day) const;
     // By its place in the Journey.
     StageResult stage(std::size_t place) const;
     // The stages that have at least that medal.
@@ -58,7 +61,9 @@ struct Progress {
     std::map<std::string, ScoreRow> bests;          // The player's own, by table.
     std::map<std::string, std::vector<Try>> tries;  // By table, the oldest first.
     std::map<Day, DailyResult> dailies;
-    std::map<std::string, Solving> puzzles;     // By id.
+    std::map<std::string, Solving> puzzles;  // By id.
+    std::map<Day, Solving> daily_puzzles;    // These two hold only those that are solved.
+    std::array<std::map<std::pair<GoalKind, std::uint64_t>, Solving>, all_grades.size()> endless;  // By grade and seed.
     std::map<int, Rounds> rounds;               // By the bot's level.
     std::map<std::size_t, StageResult> stages;  // By place; only those that have been played.
 };

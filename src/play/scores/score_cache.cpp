@@ -13,7 +13,7 @@ using Json = nlohmann::json;
 
 // The file is this line, a digest of the rest, and then MessagePack: [[rules as JSON text, ...], [row, ...]].
 // Raise the version whenever a row, game_key() or what makes a record sound changes.
-constexpr std::string_view cache_heading = "roomfall-score-cache 1\n";
+constexpr std::string_view cache_heading = "roomfall-score-cache 2\n";
 constexpr std::size_t digest_length = 8;
 
 // Calls visit(member) for each plain value of a row, in their order.
@@ -36,18 +36,21 @@ Json row_of(const std::string& file, const CheckedRecord& record, std::size_t ru
     if (summary.result.ranked_rules)
         formats::for_each_live_rule(*summary.result.ranked_rules,
                                     [&](const char*, const auto& rule) { ranked.push_back(rule); });
-    const Json occasion = std::visit(
-        Overloaded{[](std::monostate) { return Json(); },
-                   [](formats::occasion::Daily daily) { return Json::array({formats::start_of(daily.day)}); },
-                   [](const formats::occasion::Puzzle& puzzle) { return Json(puzzle.id); },
-                   [](const formats::occasion::Stage& stage) {
-                       return Json{{"stage", stage.id}};
-                   },
-                   [](formats::occasion::Versus versus) { return Json(versus.rival); }},
-        summary.occasion);
+    formats::Value::Table keys;
+    write_occasion(summary.occasion, keys);
+    const Json occasion = keys.empty() ? Json() : Json(formats::to_json(std::move(keys)));
     for (Json more : {Json(file), Json(rules), ranked, summary.began ? Json(*summary.began) : Json(), occasion})
         row.push_back(std::move(more));
     return row;
+}
+
+// What `read` makes of a JSON text. Throws if there is a mistake in it.
+template <typename Read>
+auto read_text(std::string text, const Read& read) {
+    const formats::Source source{.bytes = std::move(text)};
+    const formats::Value root = parse_json(source).value();
+    formats::Reading reading(source, root);
+    return reading.result(read(reading.root())).value();
 }
 
 void read_row(const Json& row, const std::vector<std::shared_ptr<const Rules>>& rules, ScoreCache& cache) {
@@ -63,23 +66,15 @@ void read_row(const Json& row, const std::vector<std::shared_ptr<const Rules>>& 
                                     [&](const char*, auto& rule) { ranked.at(at++).get_to(rule); });
     }
     if (const Json& began = row.at(column++); !began.is_null()) summary.began = began.get<formats::Date>();
-    const Json& occasion = row.at(column);
-    if (occasion.is_array())
-        summary.occasion = formats::occasion::Daily{formats::day_of(occasion.at(0).get<formats::Date>())};
-    if (occasion.is_string()) summary.occasion = formats::occasion::Puzzle{occasion.get<std::string>()};
-    if (occasion.is_object()) summary.occasion = formats::occasion::Stage{occasion.at("stage").get<std::string>()};
-    if (occasion.is_number()) summary.occasion = formats::occasion::Versus{occasion.get<int>()};
+    if (const Json& occasion = row.at(column); !occasion.is_null())
+        summary.occasion = read_text(occasion.get<std::string>(), formats::read_occasion);
     cache.emplace(std::move(file), std::move(record));
 }
 
-// Throws if they cannot be read.
-std::shared_ptr<const Rules> rules_from_text(std::string text) {
-    const formats::Source source{.bytes = std::move(text)};
-    const formats::Value root = parse_json(source).value();
-    formats::Reading reading(source, root);
+std::shared_ptr<const Rules> read_shared_rules(const formats::Field& table) {
     Rules rules;
-    read_rule_keys(reading.root(), {}, rules);
-    return reading.result(std::make_shared<const Rules>(std::move(rules))).value();
+    read_rule_keys(table, {}, rules);
+    return std::make_shared<const Rules>(std::move(rules));
 }
 
 }  // namespace
@@ -90,7 +85,7 @@ ScoreCache read_score_cache(std::string_view bytes) try {
     if (bytes.substr(cache_heading.size(), digest_length) != digest(body)) return {};
     const Json root = Json::from_msgpack(body);
     std::vector<std::shared_ptr<const Rules>> rules;
-    for (const Json& text : root.at(0)) rules.push_back(rules_from_text(text.get<std::string>()));
+    for (const Json& text : root.at(0)) rules.push_back(read_text(text.get<std::string>(), read_shared_rules));
     ScoreCache cache;
     for (const Json& row : root.at(1)) read_row(row, rules, cache);
     return cache;

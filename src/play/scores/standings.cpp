@@ -1,5 +1,6 @@
 #include "play/scores/standings.hpp"
 
+#include "play/rules/generated.hpp"
 #include "play/rules/table_name.hpp"
 
 namespace roomfall::play {
@@ -25,6 +26,13 @@ const ScoreTable& Standings::heading_for(const formats::RecordHeader& header) {
         .name = std::string(mixed_table), .title = "Mixed", .description = "Games whose rules changed during play"};
     const std::optional<LiveRules>& ranked = header.summary.result.ranked_rules;
     if (!ranked) return mixed;
+    if (header.summary.as<formats::occasion::Run>() != nullptr) {
+        static const ScoreTable run{.name = std::string(run_table),
+                                    .title = look_of_a_run().title,
+                                    .description = "Twelve generated puzzles in five minutes",
+                                    .rules = std::make_shared<const Rules>(blank_puzzle().rules)};
+        return run;
+    }
     for (auto [known, end] = known_.equal_range(header.rules.get()); known != end; ++known) {
         if (known->second.ranked == ranked) return known->second.heading;
     }

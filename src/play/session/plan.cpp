@@ -2,6 +2,7 @@
 
 #include "play/round/ghost.hpp"
 #include "play/rules/daily.hpp"
+#include "play/rules/generated.hpp"
 #include "play/rules/identity.hpp"
 #include "play/rules/table_name.hpp"
 
@@ -102,6 +103,20 @@ Plan Plan::from_file(const formats::Script& script) {
     return plan;
 }
 
+Plan Plan::generated(const occasion::Generated& puzzle) {
+    Plan plan{.mode = Mode::Puzzle, .setup = blank_puzzle(), .look = look_of(puzzle), .occasion = puzzle};
+    plan.rules_name = plan.look.title;
+    plan.lineup = std::make_shared<Lineup>(std::vector{puzzle.id.seed});
+    return plan;
+}
+
+Plan Plan::run(std::uint64_t seed) {
+    Plan plan{.mode = Mode::Run, .setup = blank_puzzle(), .look = look_of_a_run(), .occasion = occasion::Run{seed}};
+    plan.rules_name = plan.look.title;
+    plan.lineup = std::make_shared<Lineup>(seeds_of_a_run(seed));
+    return plan;
+}
+
 Plan Plan::lesson(const formats::Script& script) {
     Plan plan = Plan::script(script);
     plan.mode = Mode::Lesson;
@@ -145,7 +160,7 @@ Plan Plan::race(Record ghost) {
 }
 
 Plan Plan::play_on(const Replay& replay) {
-    assert(!replay.record().setup.versus);
+    assert(!replay.record().setup.versus && !replay.playhead().run());
     Plan plan = plan_of(replay.record());
     plan.ranked = false;
     plan.so_far = std::make_shared<const Record>(replay.record());
@@ -170,12 +185,14 @@ Plan Plan::resume(Record saved) {
     if (auto ghost = formats::read_record({"", state.ghost});
         ghost && can_race(*ghost) && race(*ghost).setup == saved.setup)
         plan.ghost = std::make_shared<const Record>(std::move(*ghost));
+    if (const auto* timed = summary.as<occasion::Run>()) plan.lineup = run(timed->seed).lineup;
     if (plan.mode == Mode::Puzzle) plan.opening = opening_of(saved, state.opening);
     plan.so_far = std::make_shared<const Record>(std::move(saved));
     return plan;
 }
 
 Plan Plan::again(const formats::RulesFile& rules, std::uint64_t seed) const {
+    if (mode == Mode::Run) return run(seed);
     if (!chases() && mode != Mode::Daily && mode != Mode::Puzzle && mode != Mode::Stage) {
         Plan plan = with_rules(rules, seed);
         if (marks && plan.setup.rules == setup.rules) plan.marks = marks;
@@ -194,6 +211,8 @@ Plan Plan::with_rules(const formats::RulesFile& rules, std::uint64_t seed) const
     const std::optional<Rules> for_two = mode == Mode::Versus ? with_mode(rules.rules, Mode::Versus) : std::nullopt;
     return for_two ? versus({rules.name, *for_two, rules.look}, seed, rival) : game(rules, seed);
 }
+
+formats::Script Plan::as_script() const { return {rules_name, setup, numbered(look, occasion), opening}; }
 
 Mode mode_of_saved(const Record& saved) {
     const bool practice =

@@ -4,6 +4,7 @@
 #include "play/round/replay.hpp"
 #include "play/rules/medal.hpp"
 #include "play/rules/modes.hpp"
+#include "play/session/lineup.hpp"
 
 namespace roomfall::play {
 
@@ -33,6 +34,10 @@ struct Plan {
     static Plan take_up(const formats::Script& challenge);
     // One of those three, as the script is. Only a challenge is ranked.
     static Plan from_file(const formats::Script& script);
+    // These two have a blank setup until their session has generated the puzzle. The occasion's draft is yet to be
+    // found.
+    static Plan generated(const formats::occasion::Generated& puzzle);
+    static Plan run(std::uint64_t seed);
     static Plan lesson(const formats::Script& script);
     // With no gravity at first, and no goal.
     static Plan practice(formats::RulesFile rules, std::uint64_t seed);
@@ -42,7 +47,7 @@ struct Plan {
     static Plan versus(const formats::RulesFile& rules, std::uint64_t seed, Rival rival);
     // The record's game from its start, with the same pieces. It must be one that can_race().
     static Plan race(Record ghost);
-    // "Play on from here", in any game but versus. Unranked.
+    // "Play on from here", in any game but versus and a timed run. Unranked.
     static Plan play_on(const Replay& replay);
     // A saved game, ranked if it was.
     static Plan resume(Record saved);
@@ -54,13 +59,13 @@ struct Plan {
     Plan with_rules(const formats::RulesFile& rules, std::uint64_t seed) const;
     formats::RulesFile rules_file() const { return {rules_name, setup.rules, look}; }
 
-    formats::Script as_script() const { return {rules_name, setup, look, opening}; }
+    formats::Script as_script() const;
     // Whether it is another game's rules and pieces, played again to beat it.
     bool chases() const { return ghost || challenge; }
 
     Mode mode = Mode::Classic;
     std::string rules_name;
-    Setup setup;
+    Setup setup;              // In a session of a timed run, that of the puzzle in hand.
     formats::RulesLook look;  // With no pictures' paths, if it came from a record.
     formats::Occasion occasion;
     bool ranked = true;
@@ -68,6 +73,7 @@ struct Plan {
     Rival rival;
     std::shared_ptr<const Record> ghost;
     std::optional<formats::Challenge> challenge;
+    std::shared_ptr<Lineup> lineup;  // Of the puzzles that are to be generated. Its work may be begun ahead.
 
     // What is played before the player takes over: a script's commands, or else a record.
     std::vector<formats::ScriptStep> opening;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/limits.hpp"
+#include "play/rules/generated.hpp"
 
 namespace roomfall::play {
 namespace {
@@ -10,6 +11,10 @@ namespace {
 // In ticks of replay: some milliseconds.
 constexpr int loading_slice = 150'000;
 constexpr int command_cost = 10;
+// While the player waits for a puzzle, and there is little to draw.
+constexpr bot::Nodes waiting_slice = 4 * bot::generator_slice;
+// A run shows a solved puzzle for this long, with its clock running.
+constexpr Tick ticks_to_see_it_solved = 40;
 // So that the saved game stays within a file's limit.
 constexpr std::size_t largest_saved_ghost = formats::max_json_bytes / 4;
 
@@ -58,12 +63,39 @@ float Session::loading_progress() const {
     return std::min(1.F, static_cast<float>(loader_->progress()) / static_cast<float>(whole + 1));
 }
 
+bool Session::has_work() const {
+    return loading() ||
+           (run_ && !finished() && run_->place() + 1 < run_puzzles && plan_.lineup->busy(run_->place() + 1));
+}
+
 void Session::load_more() {
     if (loader_) {
         load_record(*loader_);
+    } else if (generating()) {
+        if (plan_.lineup->at(0) == nullptr) plan_.lineup->work(0, waiting_slice);
+        if (const bot::GeneratedPuzzle* first = plan_.lineup->at(0)) take_the_first_puzzle(*first);
     } else if (loading()) {
         play_opening();
+    } else if (run_ && has_work()) {
+        plan_.lineup->work(run_->place() + 1, leg_over(*run_) ? waiting_slice : bot::generator_slice);
     }
+}
+
+void Session::take_the_first_puzzle(const bot::GeneratedPuzzle& puzzle) {
+    set_up(puzzle.draft.setup);
+    if (auto* generated = std::get_if<formats::occasion::Generated>(&plan_.occasion)) {
+        generated->id = puzzle.id;
+        plan_.look.blurb = script_of(*generated, puzzle.draft).look.blurb;
+        plan_.lineup.reset();
+    } else {
+        run_.emplace(puzzle.id);
+    }
+}
+
+void Session::set_up(const Setup& setup) {
+    plan_.setup = setup;
+    round_ = Round(setup, live_sources(), Keep::Everything);
+    end_opening(round_);
 }
 
 void Session::load_record(Playhead& playhead) {
@@ -80,6 +112,8 @@ void Session::load_record(Playhead& playhead) {
     if (!arrived()) return;
 
     if (!plan_.stop_at) load_failure_ = playhead.mismatch();
+    run_ = playhead.run();
+    if (run_) plan_.setup = playhead.game().setup();
     round_ = std::move(playhead.round());
     round_.set_sources(live_sources());
     loader_.reset();
@@ -135,8 +169,39 @@ void Session::give_up() {
 
 void Session::mark_unranked() { hinted_ = std::exchange(plan_.ranked, false) || hinted_; }
 
+void Session::skip() { skipping_ = skipping_ || (run_ && !closed()); }
+
+bool Session::closed() const { return loading() || finished() || skipping_ || (run_ && game().win() != nullptr); }
+
+// The clock of a run is never turned back, so its game waits until it is level again. Nothing falls meanwhile.
+bool Session::go_back(bool (RecordedGame::*way)()) {
+    if (closed() || !(round_[0].*way)()) return false;
+    while (run_ && !ended() && game().ticks() < run_->leg_ticks()) round_[0].tick();
+    return true;
+}
+
+bool Session::leg_over(const Run& run) const {
+    return skipping_ || (game().win() != nullptr && run.leg_ticks() >= game().ticks() + ticks_to_see_it_solved);
+}
+
+// If the next puzzle is not ready, the clock waits for it.
+void Session::tick_in(Run& run) {
+    if (!leg_over(run)) {
+        run.tick();
+        round_.advance();
+    } else if (const bot::GeneratedPuzzle* next = plan_.lineup->at(run.place() + 1)) {
+        run.go_on(round_[0], next->id);
+        set_up(next->draft.setup);
+        skipping_ = false;
+    }
+}
+
 Events Session::tick() {
-    if (loading() || ended()) return {};
+    if (run_ && !finished()) {
+        tick_in(*run_);
+        return round_.take_events(0);
+    }
+    if (closed() || ended()) return {};
     round_.advance();
     if (ghost_) ghost_events_ = ghost_->follow(game());
     take_stock();
@@ -144,7 +209,7 @@ Events Session::tick() {
 }
 
 Events Session::apply(Command command, int player) {
-    if (loading() || ended()) return {};
+    if (closed() || ended()) return {};
     Events events = round_[player].apply(command);
     take_stock();
     return events;
@@ -176,11 +241,13 @@ bool Session::can_mix() const {
 bool Session::finished() const {
     if (loading()) return false;
     if (plan_.mode == Mode::Versus) return match_.winner().has_value();
+    if (run_) return gave_up_ || run_->ticks_left() == 0 || (run_->place() + 1 == run_puzzles && leg_over(*run_));
     return gave_up_ || (ended() && !(policy().undo && game().loss() != nullptr));
 }
 
 bool Session::empty() const {
-    if (hinted_ || match_.rounds() > 0 || (policy().edits && round()[0].changes() > 0)) return false;
+    if (hinted_ || match_.rounds() > 0 || (run_ && run_->place() > 0) || (policy().edits && round()[0].changes() > 0))
+        return false;
     for (int player = 0; player < round().players(); ++player) {
         if (game(player).tally().placed > opening_pieces_ &&
             !std::holds_alternative<source::Bot>(round().source(player)))
@@ -199,6 +266,16 @@ Record Session::record(formats::Date date, int player) const {
                   formats::without_paths(plan_.look),
                   round()[player].steps()};
     if (round().players() == 2) record.rival_steps = round()[1 - player].steps();
+    if (run_) {
+        using formats::Ending;
+        record.setup = bot::draft_puzzle(run_->first()).value().setup;
+        record.steps.clear();
+        record.legs = run_->legs(round_[0]);
+        record.summary.result = {gave_up_     ? Ending::GaveUp
+                                 : finished() ? Ending::Won
+                                              : Ending::Unfinished,
+                                 run_->ticks(), run_->tally(game()), record.setup.rules.live};
+    }
     const auto* daily = record.summary.as<formats::occasion::Daily>();
     if (daily != nullptr && formats::day_of(began_) == daily->day && formats::day_of(date) != daily->day)
         record.summary.began = began_;

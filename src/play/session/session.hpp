@@ -8,9 +8,9 @@
 
 namespace roomfall::play {
 
-// One sitting of one mode, from its start to its finish: a game, a puzzle, practice, or a match of versus. It holds the
-// round in play and applies the mode's Policy to whatever is asked of it. It knows nothing of files or screens: the
-// SessionManager saves and stores it, and a screen shows it.
+// One sitting of one mode, from its start to its finish: a game, a puzzle, practice, a timed run or a match of versus.
+// It holds the round in play and applies the mode's Policy to whatever is asked of it. It knows nothing of files or
+// screens: the SessionManager saves and stores it, and a screen shows it.
 //
 // Where a function takes no player, it means the first, who is the only one outside versus.
 class Session {
@@ -18,9 +18,13 @@ public:
     // `now` is when it begins.
     explicit Session(Plan plan, formats::Date now = 0);
 
-    // A long opening or saved game is played in slices. Until then nothing else may be asked of the session.
-    bool loading() const { return loader_ || opening_done_ < plan_.opening.size(); }
+    // A long opening or saved game is played in slices, and a puzzle is generated in them. Until then nothing else may
+    // be asked of the session.
+    bool loading() const { return loader_ || generating() || opening_done_ < plan_.opening.size(); }
+    bool generating() const { return plan_.lineup && !plan_.so_far && !run_; }
     float loading_progress() const;
+    // Whether it is loading, or has the later puzzles of a run to generate while it is played.
+    bool has_work() const;
     void load_more();
     // Why the saved game cannot go on, if it cannot.
     const std::optional<std::string>& load_failure() const { return load_failure_; }
@@ -38,9 +42,11 @@ public:
     // A key, button or finger has been pressed to steer the first player's piece.
     void count_key() { keys_ += loading() || ended() ? 0 : 1; }
     // Each returns whether there was something to take back or to bring back.
-    bool undo() { return !finished() && round_[0].undo(); }
-    bool redo() { return !finished() && round_[0].redo(); }
-    bool undo_all() { return !finished() && round_[0].undo_all(); }
+    bool undo() { return go_back(&RecordedGame::undo); }
+    bool redo() { return go_back(&RecordedGame::redo); }
+    bool undo_all() { return go_back(&RecordedGame::undo_all); }
+    // In a timed run: leaves the puzzle in hand unsolved.
+    void skip();
 
     // One tick of every game. Returns what happened to the first; the others' is to be taken after each.
     Events tick();
@@ -55,6 +61,10 @@ public:
     const Round& round() const { return loader_ ? loader_->round() : round_; }
     const Game& game(int player = 0) const { return round()[player].game(); }
     Status status() const { return round()[0].status(); }
+    // None outside a timed run, and while it is loading.
+    const std::optional<Run>& run() const { return run_; }
+    // Of a run's clock, or else of the game's.
+    Tick ticks() const { return run_ ? run_->ticks() : game().ticks(); }
     const VersusMatch& match() const { return match_; }
     // Null if none is being raced.
     const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
@@ -88,11 +98,20 @@ private:
     void play_opening();
     void end_opening(Round& round);
     void take_stock();
+    void take_the_first_puzzle(const bot::GeneratedPuzzle& puzzle);
+    void set_up(const Setup& setup);
+    bool go_back(bool (RecordedGame::*way)());
+    // Whether the game in hand takes no more commands, and cannot be undone.
+    bool closed() const;
+    bool leg_over(const Run& run) const;
+    void tick_in(Run& run);
 
     Plan plan_;
     formats::Date began_;
     Round round_;
     VersusMatch match_;
+    std::optional<Run> run_;
+    bool skipping_ = false;  // Until the next puzzle is ready.
     std::optional<Ghost> ghost_;
     Events ghost_events_;
     std::string ghost_text_;

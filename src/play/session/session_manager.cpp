@@ -13,7 +13,7 @@ const std::shared_ptr<Session>& SessionManager::start(Plan plan) {
 
 const std::shared_ptr<Session>& SessionManager::begin(Plan plan) {
     current_ = std::make_shared<Session>(std::move(plan), clock_());
-    saved_at_ = current_->game().ticks();
+    saved_at_ = current_->ticks();
     update();
     return current_;
 }
@@ -42,7 +42,7 @@ void SessionManager::update() {
         return current_.reset();
     }
     if (std::optional<Record> record = current_->take_result(clock_())) return store(std::move(*record));
-    const Tick now = current_->game().ticks();
+    const Tick now = current_->ticks();
     if (std::abs(now - saved_at_) < saving_interval || !can_be_saved() || current_->empty() || saved_.writing()) return;
     saved_at_ = now;
     saved_.write_in_background(current_->saved_record(clock_()));
@@ -66,7 +66,7 @@ void SessionManager::store(Record record) {
 
 void SessionManager::save() {
     if (!can_be_saved()) return;
-    saved_at_ = current_->game().ticks();
+    saved_at_ = current_->ticks();
     if (current_->empty()) {
         saved_.remove();
     } else {

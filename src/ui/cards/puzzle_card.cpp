@@ -1,5 +1,6 @@
 #include "ui/cards/puzzle_card.hpp"
 
+#include "ui/hud/run_display.hpp"
 #include "ui/hud/score_pane.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
@@ -29,14 +30,39 @@ void pieces_left(Gui& gui, const PieceLook& look, bool tight) {
     }
 }
 
+void title_row(Gui& gui, const PuzzleView& view, bool tight) {
+    const Rect top = reserve({free_width(), gui.px(tight ? 18 : 24)});
+    Canvas canvas = Canvas::card(gui);
+    const Rect number =
+        canvas.text({top.high.x, top.centre().y}, view.place, {Font::Small, colours::quiet, anchor::right});
+    canvas.text({top.low.x, top.centre().y}, view.title,
+                {Font::Body, colours::quiet, anchor::left, number.low.x - top.low.x - gui.px(8)});
+}
+
+// Where it is tight, the legs stand between the clock and the score.
+void run_rows(Gui& gui, const play::Run& run, const Game& game, bool tight) {
+    constexpr Tick hurry = 15 * ticks_per_second;
+    const Rect top = reserve({free_width(), gui.px(tight ? 18 : 32)});
+    Canvas canvas = Canvas::card(gui);
+    canvas.text({top.low.x, top.centre().y}, duration(run.ticks_left() + ticks_per_second - 1),
+                {tight ? Font::Bold : Font::Heading, run.ticks_left() <= hurry ? colours::danger : colours::text,
+                 anchor::left});
+    canvas.text({top.high.x, top.centre().y}, number(gui, run.tally(game).score),
+                {Font::Bold, colours::gold, anchor::right});
+    draw_legs(canvas,
+              tight ? Rect{top.low + gui.px(50, 4), top.high - gui.px(66, 4)} : reserve({free_width(), gui.px(12)}),
+              run, game);
+}
+
 }  // namespace
 
-bool key_button(Gui& gui, input::Action action, float width, bool enabled) {
+bool key_button(Gui& gui, input::Action action, float width, bool enabled, Phrase name) {
+    if (name.empty()) name = phrase_for(action);
     const Disabled disabled(!enabled);
-    const Tile face = tile(gui, phrase_for(action).english, {width, gui.px(34)});
+    const Tile face = tile(gui, name.english, {width, gui.px(34)});
     const float opacity = enabled ? 1 : 0.4F;
     Canvas canvas = Canvas::card(gui);
-    const std::string words = gui.tr(phrase_for(action));
+    const std::string words = gui.tr(name);
     std::string key = gui.using_pad() || gui.using_touch() ? "" : gui.label(action);
     if (canvas.keycap_width(key) + canvas.measure(words, Font::Small).x + gui.px(8) > width) key.clear();
     const float key_width = key.empty() ? 0 : canvas.keycap_width(key) + gui.px(4);
@@ -45,7 +71,7 @@ bool key_button(Gui& gui, input::Action action, float width, bool enabled) {
     if (!key.empty()) canvas.keycap(at, key, opacity);
     canvas.text(at + vec2(key_width, 0), words,
                 {Font::Small, faded(colours::text, opacity), anchor::left, words_width + 1});
-    gui.name(phrase_for(action).english, face.rect);
+    gui.name(name.english, face.rect);
     return face.pressed;
 }
 
@@ -68,20 +94,17 @@ std::optional<input::Action> puzzle_card(Gui& gui, Rect place, const PuzzleView&
                      .size = {place.size().x, tight ? place.size().y : 0},
                      .takes_keys = false,
                      .margin = tight ? 8.F : 14.F});
-    const Rect top = reserve({free_width(), gui.px(tight ? 18 : 24)});
+    view.run != nullptr ? run_rows(gui, *view.run, game, tight) : title_row(gui, view, tight);
     Canvas canvas = Canvas::card(gui);
-    const Rect number =
-        canvas.text({top.high.x, top.centre().y}, view.place, {Font::Small, colours::quiet, anchor::right});
-    canvas.text({top.low.x, top.centre().y}, view.title,
-                {Font::Body, colours::quiet, anchor::left, number.low.x - top.low.x - gui.px(8)});
+    const float right = last_widget().high.x;
     const std::string goal = goal_of(gui, game.rules());
     paragraph(gui, goal, colours::gold,
               !tight && canvas.measure(goal, Font::Heading).x < free_width() ? Font::Heading : Font::Bold);
     const std::string erased = erased_kinds(gui, game.rules());
     if (tight) {
         canvas.text(
-            {top.high.x, last_widget().centre().y}, erased,
-            {Font::Small, colours::quiet, anchor::right, std::max(1.F, top.high.x - last_widget().high.x - gui.px(8))});
+            {right, last_widget().centre().y}, erased,
+            {Font::Small, colours::quiet, anchor::right, std::max(1.F, right - last_widget().high.x - gui.px(8))});
     } else {
         paragraph(gui, erased, colours::quiet, Font::Small);
     }
@@ -94,7 +117,9 @@ std::optional<input::Action> puzzle_card(Gui& gui, Rect place, const PuzzleView&
     same_line();
     if (key_button(gui, input::Action::Retry, third, true)) choice = input::Action::Retry;
     same_line();
-    if (key_button(gui, input::Action::Hint, third, view.more_hints)) choice = input::Action::Hint;
+    if (view.run != nullptr ? key_button(gui, input::Action::Hint, third, game.win() == nullptr, "Skip"_t)
+                            : key_button(gui, input::Action::Hint, third, view.more_hints))
+        choice = input::Action::Hint;
 
     const Font font = tight ? Font::Small : Font::Body;
     if (const event::Lost* loss = game.loss()) {

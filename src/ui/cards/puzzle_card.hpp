@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/round/run.hpp"
 #include "play/scores/progress.hpp"
 #include "ui/hud/hud.hpp"
 
@@ -16,6 +17,8 @@ struct PuzzleView {
     bool hopeless = false;
     bool can_undo = false;
     bool more_hints = false;
+    // Its clock and score take the place of the title, and Hint is Skip.
+    const play::Run* run = nullptr;
 };
 
 // The goal, the pieces that are left, and buttons for Undo, Retry and Hint. It leaves the keys to the game.
@@ -24,7 +27,7 @@ std::optional<input::Action> puzzle_card(Gui& gui, Rect place, const PuzzleView&
 // In the open card: the star or the tick of a solved puzzle, and its time.
 void solved_row(Gui& gui, play::Solving solving, Tick ticks);
 
-// A button that shows the key that does the same.
-bool key_button(Gui& gui, input::Action action, float width, bool enabled);
+// A button that shows the key that does the same. With no `name`, it has the action's.
+bool key_button(Gui& gui, input::Action action, float width, bool enabled, Phrase name = {});
 
 }  // namespace roomfall::ui

@@ -81,7 +81,8 @@ ReplayActions replay_bar(Gui& gui, Rect area, const ReplayView& view, ReplayCont
                            {Font::Body, colours::text, anchor::centre, width});
     if (speed.pressed) controls.speed = (controls.speed + 1) % static_cast<int>(replay_speeds.size());
     same_line();
-    if (button(gui, "Review"_t, {width, controls.reviewing ? Emphasis::Chosen : Emphasis::Plain}))
+    if (const Disabled disabled(!view.can_review);
+        button(gui, "Review"_t, {width, controls.reviewing ? Emphasis::Chosen : Emphasis::Plain}))
         controls.reviewing = !controls.reviewing;
     if (!crowded(gui, area)) same_line();
     // On a line of their own, the longest takes from the other three.

@@ -36,6 +36,7 @@ struct ReplayView {
     std::optional<std::size_t> shown_mistake;
     std::optional<float> review_progress;  // None once it is done.
     bool can_keep = false;                 // In place of sharing it.
+    bool can_review = true;
 };
 
 // What the bar leaves of `area`.

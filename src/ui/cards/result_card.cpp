@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/limits.hpp"
+#include "ui/hud/run_display.hpp"
 #include "ui/kit/touch_cards.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
@@ -23,6 +24,42 @@ Phrase ending_of(const Game& game) {
                : "Time is up"_t;
 }
 
+void headline(Gui& gui, Phrase ending, const std::string& score) {
+    const Rect top = reserve({free_width(), gui.px(38)});
+    Canvas canvas = Canvas::card(gui);
+    const Rect title =
+        canvas.text({top.low.x, top.centre().y}, gui.tr(ending), {Font::Heading, colours::text, anchor::left});
+    const bool fits = canvas.measure(score, Font::Heading).x < top.high.x - title.high.x - gui.px(10);
+    canvas.text({top.high.x, top.centre().y}, score, {fits ? Font::Heading : Font::Bold, colours::gold, anchor::right});
+}
+
+void game_result(Gui& gui, const ResultView& view) {
+    const Game& game = view.statistics.game;
+    headline(gui, ending_of(game), timed(game) ? race_time(game.ticks()) : number(gui, game.tally().score));
+    if (const event::Lost* loss = game.loss()) {
+        note(gui, cause_of(loss->cause), colours::danger);
+    } else {
+        paragraph(gui, view.remark, colours::accent, Font::Small);
+    }
+    if (!view.challenge.words.empty())
+        paragraph(gui, view.challenge.words, view.challenge.beaten ? colours::good : colours::gold, Font::Bold);
+    if (view.marks) medal_row(gui, *view.marks, game.rules(), view.medal);
+    statistics_rows(gui, view.statistics);
+}
+
+void run_result(Gui& gui, const play::Run& run, const Game& last) {
+    const Phrase ending = run.ticks_left() == 0                  ? "Time is up"_t
+                          : run.place() + 1 == play::run_puzzles ? "Finished!"_t
+                                                                 : "Game ended"_t;
+    headline(gui, ending, number(gui, run.tally(last).score));
+    paragraph(gui,
+              gui.tr("Solved {} of {} in {}"_t,
+                     {number(gui, run.solved(last)), number(gui, play::run_puzzles), duration(run.ticks())}),
+              colours::quiet);
+    Canvas canvas = Canvas::card(gui);
+    draw_legs(canvas, reserve({free_width(), gui.px(14)}), run, last, true);
+}
+
 }  // namespace
 
 Rect ResultCard::beside(const Gui& gui) { return left_of(gui, gui.px(result_width + result_margin)); }
@@ -36,22 +73,7 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
         {.at = {alone ? gui.window().centre().x : gui.window().high.x - gui.px(result_margin), gui.window().centre().y},
          .anchor = alone ? anchor::centre : anchor::right,
          .size = gui.px(result_width, 0)});
-    const Rect top = reserve({free_width(), gui.px(38)});
-    Canvas canvas = Canvas::card(gui);
-    const Rect title =
-        canvas.text({top.low.x, top.centre().y}, gui.tr(ending_of(game)), {Font::Heading, colours::text, anchor::left});
-    const std::string score = timed(game) ? race_time(game.ticks()) : number(gui, game.tally().score);
-    const bool fits = canvas.measure(score, Font::Heading).x < top.high.x - title.high.x - gui.px(10);
-    canvas.text({top.high.x, top.centre().y}, score, {fits ? Font::Heading : Font::Bold, colours::gold, anchor::right});
-    if (const event::Lost* loss = game.loss()) {
-        note(gui, cause_of(loss->cause), colours::danger);
-    } else {
-        paragraph(gui, view.remark, colours::accent, Font::Small);
-    }
-    if (!view.challenge.words.empty())
-        paragraph(gui, view.challenge.words, view.challenge.beaten ? colours::good : colours::gold, Font::Bold);
-    if (view.marks) medal_row(gui, *view.marks, game.rules(), view.medal);
-    statistics_rows(gui, view.statistics);
+    view.run ? run_result(gui, *view.run, game) : game_result(gui, view);
     if (!view.shared.empty())
         paragraph(gui, view.shared, view.shared_rank ? colours::gold : colours::quiet,
                   view.shared_rank ? Font::Bold : Font::Small);
@@ -59,7 +81,8 @@ std::optional<ResultChoice> ResultCard::draw(Gui& gui, const ResultView& view) {
 
     std::optional<ResultChoice> choice;
     if (view.prompt != nullptr) {
-        const bool worth_a_cheer = view.rank == 1 && (timed(game) || game.tally().score > 0);
+        const bool worth_a_cheer =
+            view.rank == 1 && (view.run ? view.run->solved(game) > 0 : timed(game) || game.tally().score > 0);
         paragraph(gui,
                   worth_a_cheer
                       ? gui.tr("A new best! Your name:"_t)
@@ -111,9 +134,9 @@ std::optional<ResultChoice> ResultCard::buttons(Gui& gui, const ResultView& view
     } else if (view.can_race) {
         offer(ResultChoice::Race, "Race the best"_t, {.width = share, .large = true});
     }
-    const float quarter = shared_width(4);
+    const float quarter = shared_width(view.run ? 3 : 4);
     if (button(gui, "Replay"_t, {quarter})) choice = ResultChoice::Watch;
-    offer(ResultChoice::Review, "Review"_t, {quarter});
+    if (!view.run) offer(ResultChoice::Review, "Review"_t, {quarter});
     offer(ResultChoice::Share, "Share"_t, {quarter});
     offer(ResultChoice::Leave, view.way_out, {quarter});
     return choice;

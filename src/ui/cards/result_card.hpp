@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "play/round/run.hpp"
 #include "play/scores/score_table.hpp"
 #include "ui/cards/text_prompt.hpp"
 #include "ui/hud/statistics.hpp"
@@ -24,7 +25,8 @@ struct ResultView {
     std::optional<const formats::RulesFile*> next_stage;
     std::string remark;  // For a game that was not lost: its lead over a ghost, or the streak.
     ChallengeResult challenge;
-    bool can_race = false;  // The best game of its table.
+    std::optional<play::Run> run;  // It is then the run that has ended, and the game is only its last puzzle.
+    bool can_race = false;         // The best game of its table.
     bool can_copy = false;
     const play::ScoreTable* table = nullptr;  // Null for an unranked game.
     std::string own_id;

@@ -8,6 +8,7 @@
 
 #include "formats/journey.hpp"
 #include "formats/pieces.hpp"
+#include "play/rules/generated.hpp"
 #include "play/rules/identity.hpp"
 #include "play/storage/digest.hpp"
 
@@ -50,7 +51,9 @@ std::string changes_from(const Gui& gui, const Rules& preset, const Rules& rules
     return words.empty() ? "" : fmt::format(" · {}", fmt::join(words, " · "));
 }
 
-bool has_own_title(play::Mode mode) { return mode == play::Mode::Puzzle || mode == play::Mode::Stage; }
+bool has_own_title(play::Mode mode) {
+    return mode == play::Mode::Puzzle || mode == play::Mode::Stage || mode == play::Mode::Run;
+}
 
 std::string with_mode(const Gui& gui, play::Mode mode, const std::string& title) {
     return mode == play::Mode::Classic || has_own_title(mode) ? title : gui.tr(phrase_for(mode)) + " · " + title;
@@ -159,6 +162,8 @@ std::string title_of(const Gui& gui, const play::ScoreRow& row) {
         return title_of(gui, formats::journey()[*place].file.look);
     const formats::RulesFile* preset =
         !has_own_title(row.mode) ? formats::find_preset(row.summary.rules_name) : nullptr;
+    if (const auto* generated = row.summary.as<formats::occasion::Generated>())
+        return title_of(gui, play::look_of(*generated)) + ' ' + play::number_of(*generated);
     if (const auto* versus = row.summary.as<formats::occasion::Versus>())
         return with_mode(gui, row.mode, rival_name(gui, *versus));
     return with_mode(gui, row.mode, gui.tr({preset != nullptr ? preset->look.title : row.summary.rules_name}));
@@ -196,9 +201,20 @@ std::string stage_number(std::size_t place) {
     return fmt::format("{}-{}", world + 1, place - (first - stages.begin()) + 1);
 }
 
+Phrase run_words() {
+    return "Twelve puzzles in five minutes, each harder than the last. One pays 1,000 to 3,000, and a point for each second left."_t;
+}
+
+Phrase phrase_for(GoalKind goal) {
+    return std::array{
+        "None"_t,         "Erase units"_t,     "Reach a score"_t,      "Dig out the grey"_t,  "Empty the room"_t,
+        "Make crosses"_t, "Set off a chain"_t, "Erase many at once"_t, "Tuck under ledges"_t, "Fill layers"_t,
+        "Erase planes"_t, "Set off chains"_t,  "Make a combo"_t}[static_cast<int>(goal)];
+}
+
 Phrase phrase_for(play::Mode mode) {
-    return std::array{"Games"_t,   "Sprint"_t, "Blitz"_t,    "Dig"_t,    "Daily"_t,
-                      "Puzzles"_t, "Versus"_t, "Practice"_t, "Lesson"_t, "Journey"_t}[static_cast<int>(mode)];
+    return std::array{"Games"_t,  "Sprint"_t,   "Blitz"_t,  "Dig"_t,     "Daily"_t,    "Puzzles"_t,
+                      "Versus"_t, "Practice"_t, "Lesson"_t, "Journey"_t, "Timed run"_t}[static_cast<int>(mode)];
 }
 
 Phrase phrase_for(input::Action action) {

@@ -51,6 +51,10 @@ Phrase world_name(int world);
 // As in "2-3", for a place in the Journey.
 std::string stage_number(std::size_t place);
 
+// What a timed run is, and how it is scored.
+Phrase run_words();
+
+Phrase phrase_for(GoalKind goal);
 Phrase phrase_for(play::Mode mode);
 Phrase phrase_for(input::Action action);
 Phrase cause_of(Loss loss);

@@ -1,6 +1,8 @@
 #include "ui/pages/modes_page.hpp"
 
 #include "bot/level.hpp"
+#include "play/rules/generated.hpp"
+#include "play/rules/table_name.hpp"
 #include "ui/hud/keys.hpp"
 #include "ui/kit/medals.hpp"
 #include "ui/kit/widgets.hpp"
@@ -194,33 +196,107 @@ void daily_pane(Gui& gui, ModesState& state, const ModesView& view, ModesChoice&
     }
 }
 
+struct PuzzleFace {
+    std::string_view name;
+    std::string title;
+    std::string detail;
+    std::string number;  // Until it is solved.
+    play::Solving solving = play::Solving::Not;
+    bool chosen = false;
+    float height = 72;
+};
+
+Tile puzzle_tile(Gui& gui, float width, const PuzzleFace& look) {
+    const Tile face =
+        tile(gui, look.name, {width, gui.px(look.height)}, look.chosen ? Emphasis::Chosen : Emphasis::Plain);
+    Canvas canvas = Canvas::card(gui);
+    const vec2 badge(face.rect.low.x + gui.px(20), face.rect.centre().y);
+    const bool solved = look.solving != play::Solving::Not;
+    if (solved) draw_badge(canvas, badge, look.solving);
+    if (!solved) canvas.text(badge, look.number, {Font::Bold, faded(colours::text, 0.6F), anchor::centre});
+    const float indent = solved || !look.number.empty() ? 20 : -8;
+    const float room = width - gui.px(indent + 24);
+    canvas.text(badge + gui.px(indent, -11), look.title, {Font::Body, colours::text, anchor::left, room});
+    canvas.text(badge + gui.px(indent, 12), look.detail, {Font::Small, faded(colours::text, 0.7F), anchor::left, room});
+    return face;
+}
+
+void goal_buttons(Gui& gui, ModesState& state) {
+    std::vector<std::optional<GoalKind>> goals{std::nullopt};
+    goals.insert(goals.end(), puzzle_goals.begin(), puzzle_goals.end());
+    const int columns = columns_of(gui, 150);
+    const float width = shared_width(columns);
+    for (int i = 0; i < std::ssize(goals); ++i) {
+        const std::optional<GoalKind> goal = goals[i];
+        if (i % columns != 0) same_line();
+        if (!button(gui, goal ? phrase_for(*goal) : "Any goal"_t,
+                    {width, goal == state.endless_goal ? Emphasis::Chosen : Emphasis::Quiet}))
+            continue;
+        state.endless_goal = goal;
+        state.choosing_goal = false;
+        state.take_keys = true;
+        if (!state.generated || state.generated > PuzzleSource::Hard) state.generated = PuzzleSource::Easy;
+    }
+}
+
+void generated_tiles(Gui& gui, ModesState& state, const ModesView& view, ModesChoice& choice) {
+    constexpr float height = 60;
+    const int columns = columns_of(gui, 175);
+    const float width = shared_width(columns);
+    int drawn = 0;
+    const auto offer = [&](Phrase name, std::string detail, play::Solving solving, bool chosen) {
+        if (drawn++ % columns != 0) same_line();
+        return puzzle_tile(gui, width, {name.english, gui.tr(name), std::move(detail), "", solving, chosen, height})
+            .pressed;
+    };
+    const auto lead_to = [&](PuzzleSource kind, Phrase name, std::string detail, play::Solving solving) {
+        if (offer(name, std::move(detail), solving, state.generated == kind)) state.generated = choice.generated = kind;
+        if (state.generated == kind && std::exchange(state.take_keys, false)) focus_now();
+    };
+
+    lead_to(PuzzleSource::OfTheDay, "Puzzle of the day"_t,
+            gui.tr(phrase_for(play::puzzle_of_the_day(view.today).id.seed.goal)), view.progress.solving(view.today));
+    const auto best = view.progress.bests.find(std::string(play::run_table));
+    lead_to(PuzzleSource::Run, "Timed run"_t,
+            view.run_saved                      ? gui.tr("Continue"_t)
+            : best != view.progress.bests.end() ? gui.tr("Best: {}"_t, {result_of(gui, best->second)})
+                                                : gui.tr("12 in five minutes"_t),
+            {});
+    tooltip(gui, gui.tr(run_words()));
+    constexpr std::array endless_names{"Endless: easy"_t, "Endless: medium"_t, "Endless: hard"_t};
+    for (std::size_t grade = 0; grade < endless_names.size(); ++grade) {
+        const auto solved = std::ssize(view.progress.endless[grade]);
+        lead_to(static_cast<PuzzleSource>(grade), endless_names[grade],
+                solved > 0 ? gui.tr("Solved: {}"_t, {number(gui, solved)}) : gui.tr("Always a new one"_t), {});
+    }
+    if (offer("Endless goal"_t, gui.tr(state.endless_goal ? phrase_for(*state.endless_goal) : "Any goal"_t), {},
+              state.choosing_goal))
+        state.choosing_goal = !state.choosing_goal;
+    if (state.choosing_goal) goal_buttons(gui, state);
+}
+
 void puzzle_tiles(Gui& gui, ModesState& state, const ModesView& view, ModesChoice& choice) {
     const int columns = columns_of(gui, 175);
     const float width = shared_width(columns);
     const auto unsolved = [&](const std::string& id) { return view.progress.solving(id) == play::Solving::Not; };
     const auto next = static_cast<std::size_t>(std::find_if(view.shelf.ids.begin(), view.shelf.ids.end(), unsolved) -
                                                view.shelf.ids.begin());
+    paragraph(gui, gui.tr("The collection"_t), colours::accent, Font::Bold);
     for (std::size_t i = 0; i < view.shelf.puzzles.size(); ++i) {
         const formats::Script& puzzle = view.shelf.puzzles[i];
         const Scope scope(static_cast<int>(i));
         const std::size_t place = i < view.shelf.built_in ? i : i - view.shelf.built_in;
         if (i == view.shelf.built_in) paragraph(gui, gui.tr("Your own"_t), colours::accent, Font::Bold);
         if (place % columns != 0) same_line();
-        const Tile face =
-            tile(gui, puzzle.look.title, {width, gui.px(72)}, i == next ? Emphasis::Chosen : Emphasis::Plain);
-        if (i == next % view.shelf.puzzles.size() && std::exchange(state.take_keys, false)) focus_now();
-        if (face.pressed) choice.puzzle = i;
-        Canvas canvas = Canvas::card(gui);
-        const vec2 badge(face.rect.low.x + gui.px(20), face.rect.centre().y);
-        const play::Solving solving = view.progress.solving(view.shelf.ids[i]);
-        if (solving != play::Solving::Not) draw_badge(canvas, badge, solving);
-        if (solving == play::Solving::Not)
-            canvas.text(badge, std::to_string(place + 1), {Font::Bold, faded(colours::text, 0.6F), anchor::centre});
-        const float room = width - gui.px(44);
-        canvas.text(badge + gui.px(20, -11), title_of(gui, puzzle.look),
-                    {Font::Body, colours::text, anchor::left, room});
-        canvas.text(badge + gui.px(20, 12), goal_of(gui, puzzle.setup.rules),
-                    {Font::Small, faded(colours::text, 0.7F), anchor::left, room});
+        const Tile face = puzzle_tile(
+            gui, width,
+            {puzzle.look.title, title_of(gui, puzzle.look), goal_of(gui, puzzle.setup.rules), std::to_string(place + 1),
+             view.progress.solving(view.shelf.ids[i]), i == next && !state.generated});
+        if (i == next % view.shelf.puzzles.size() && !state.generated && std::exchange(state.take_keys, false))
+            focus_now();
+        if (!face.pressed) continue;
+        choice.puzzle = i;
+        state.generated.reset();
     }
 }
 
@@ -279,6 +355,7 @@ ModesChoice modes_page(Gui& gui, ModesState& state, const ModesView& view) {
         if (state.tab == ModeTab::Daily) {
             daily_pane(gui, state, view, choice);
         } else if (state.tab == ModeTab::Puzzles) {
+            generated_tiles(gui, state, view, choice);
             puzzle_tiles(gui, state, view, choice);
         } else if (state.tab == ModeTab::Progress) {
             if (!view.reading)

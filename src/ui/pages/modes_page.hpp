@@ -14,14 +14,20 @@ enum class ModeTab : std::uint8_t { Sprint, Blitz, Dig, Daily, Puzzles, Practice
 
 using play::Rival;
 
+// The ways to generated puzzles. The first three are endless, in the order of Grade.
+enum class PuzzleSource : std::uint8_t { Easy, Medium, Hard, OfTheDay, Run };
+
 // Where the page stands. It outlives the page, so that a game leads back to where it was started.
 struct ModesState {
     ModeTab tab = ModeTab::Sprint;
     std::string room;  // A RulesFile::name.
     Rival rival;
-    std::optional<play::Day> day;  // None for today.
-    std::string plotted;           // A table's name.
-    bool take_keys = true;         // The main button takes the keyboard.
+    std::optional<play::Day> day;          // None for today.
+    std::string plotted;                   // A table's name.
+    std::optional<GoalKind> endless_goal;  // None for any.
+    bool choosing_goal = false;
+    std::optional<PuzzleSource> generated;  // The last puzzle that was chosen, if it was such a one.
+    bool take_keys = true;                  // The main button takes the keyboard.
 };
 
 // A room, made ready for the tab that is shown.
@@ -40,6 +46,7 @@ struct ModesView {
     const play::Progress& progress;
     play::Day today;
     std::optional<float> reading;  // The share of the stored games that have been read, until all have.
+    bool run_saved = false;        // There is a timed run to continue.
 
     // Null if no game is in it.
     const play::ScoreTable* table(std::string_view name) const;
@@ -52,6 +59,7 @@ struct ModesChoice {
     std::optional<std::string> race;  // A record's id.
     std::optional<std::string> watch;
     std::optional<std::size_t> puzzle;
+    std::optional<PuzzleSource> generated;
 };
 
 scene::ivec2 modes_picture_size(const Gui& gui);

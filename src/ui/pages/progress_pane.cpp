@@ -59,7 +59,9 @@ void best_rows(Gui& gui, const play::Progress& progress, const std::vector<const
                                table->name == plotted ? Emphasis::Chosen : Emphasis::Quiet);
         if (face.pressed) plotted = table->name;
         if (!in_sight(face.rect)) continue;
-        const std::string mode = table->mode == play::Mode::Classic ? "" : gui.tr(phrase_for(table->mode)) + " · ";
+        const std::string mode = table->mode == play::Mode::Classic || table->mode == play::Mode::Run
+                                     ? ""
+                                     : gui.tr(phrase_for(table->mode)) + " · ";
         figure_row(gui, face.rect, mode + title_of(gui, *table), result_of(gui, progress.bests.at(table->name)));
     }
     for (const auto& [level, rounds] : progress.rounds) {

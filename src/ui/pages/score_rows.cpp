@@ -43,10 +43,12 @@ void draw_row(Gui& gui, Rect box, const play::ScoreRow& row, const std::string& 
     const auto room_after = [&](float x) { return std::max(1.F, left_of_score - x - gui.px(10)); };
     const Rect name = canvas.text(start, words, {Font::Body, colours::text, anchor::left, room_after(start.x)});
     const bool lost_a_round = row.mode == play::Mode::Versus && row.summary.result.ending == formats::Ending::Lost;
-    const Phrase mark = row.summary.received         ? "received"_t
-                        : lost_a_round               ? "lost"_t
-                        : sound && row.table.empty() ? "unranked"_t
-                                                     : Phrase{};
+    // A generated puzzle has no table to be ranked in.
+    const bool starred = row.summary.ranked && row.summary.as<formats::occasion::Generated>() != nullptr;
+    const Phrase mark = row.summary.received                     ? "received"_t
+                        : lost_a_round                           ? "lost"_t
+                        : sound && row.table.empty() && !starred ? "unranked"_t
+                                                                 : Phrase{};
     if (!mark.empty() && room_after(name.high.x) > gui.px(40))
         canvas.text({name.high.x + gui.px(8), start.y}, gui.tr(mark),
                     {Font::Small, colours::accent, anchor::left, room_after(name.high.x)});

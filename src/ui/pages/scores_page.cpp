@@ -60,7 +60,10 @@ void table_list(Gui& gui, const std::vector<const play::ScoreTable*>& tables, st
 
 RowsChoice table_rows(Gui& gui, const play::ScoreTable& table) {
     const Scroller scroller("rows", {0, -gui.px(footer_height)});
-    paragraph(gui, table.rules ? describe(gui, *table.rules) : gui.tr("Games whose rules were changed in play."_t),
+    paragraph(gui,
+              table.mode == play::Mode::Run ? gui.tr(run_words())
+              : table.rules                 ? describe(gui, *table.rules)
+                                            : gui.tr("Games whose rules were changed in play."_t),
               colours::accent, Font::Small);
     std::vector<play::ScoreRow> rows = table.rows;
     rows.insert(rows.end(), table.mismatched.begin(), table.mismatched.end());

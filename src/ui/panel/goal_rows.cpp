@@ -33,10 +33,12 @@ int most_of(GoalKind kind, RoomSize size) {
 
 bool goal_rows(Gui& gui, Goal& goal, RoomSize size) {
     const Goal before = goal;
-    if (choice_row(gui, {"Goal"_t, "What wins the game. Games with a goal are ranked by time."_t}, goal.kind,
-                   {"None"_t, "Erase units"_t, "Reach a score"_t, "Dig out the grey"_t, "Empty the room"_t,
-                    "Make crosses"_t, "Set off a chain"_t, "Erase many at once"_t, "Tuck under ledges"_t,
-                    "Fill layers"_t, "Erase planes"_t, "Set off chains"_t, "Make a combo"_t})) {
+    std::vector<std::string> kinds;
+    for (std::size_t kind = 0; kind < formats::names_of<GoalKind>.size(); ++kind)
+        kinds.push_back(gui.tr(phrase_for(static_cast<GoalKind>(kind))));
+    if (int kind = static_cast<int>(goal.kind);
+        list_row(gui, {"Goal"_t, "What wins the game. Games with a goal are ranked by time."_t}, kind, kinds)) {
+        goal.kind = static_cast<GoalKind>(kind);
         const bool several =
             goal.kind == GoalKind::Chain || goal.kind == GoalKind::AtOnce || goal.kind == GoalKind::Combo;
         goal.count = goal.kind == GoalKind::Points ? 1000 : several ? 2 : 1;
