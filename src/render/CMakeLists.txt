@@ -1,3 +1,8 @@
 roomfall_module(render
     PUBLIC roomfall::scene roomfall::formats
     PRIVATE roomfall::assets glad stb_images exif::exif GIF::GIF zlib::zlib imgui::imgui fmt::fmt)
+
+# The page is compiled for size, for which Emscripten inlines nothing. This module sees every pixel of a clip.
+if(EMSCRIPTEN)
+    target_compile_options(roomfall_render PRIVATE -O2 -finline-functions)
+endif()

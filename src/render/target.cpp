@@ -61,7 +61,8 @@ void Target::bind_as_texture(int unit) const {
 void Target::copy_from(const Target& source, const Rect& rect) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_.name());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer_.name());
-    const bool stretched = source.size_ != size_;
+    const bool halved = source.size_ == 2 * size_;
+    const bool stretched = source.size_ != size_ && !halved;
     set_enabled(GL_SCISSOR_TEST, stretched);
     if (stretched) {
         // All of it, cut to the rectangle, so that every rectangle is sampled alike and there are no seams.
@@ -71,7 +72,9 @@ void Target::copy_from(const Target& source, const Rect& rect) const {
     }
     const ivec2 low(rect.low);
     const ivec2 high(rect.high);
-    glBlitFramebuffer(low.x, low.y, high.x, high.y, low.x, low.y, high.x, high.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    const int scale = halved ? 2 : 1;
+    glBlitFramebuffer(scale * low.x, scale * low.y, scale * high.x, scale * high.y, low.x, low.y, high.x, high.y,
+                      GL_COLOR_BUFFER_BIT, halved ? GL_LINEAR : GL_NEAREST);
 }
 
 void Target::copy_to_window() const {

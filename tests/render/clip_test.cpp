@@ -27,9 +27,9 @@ protected:
 
     std::vector<std::string> saved() {
         std::vector<std::string> files;
-        for (const auto& file : must(play.storage.list(play::exports_folder))) {
+        for (const auto& file : must(play.storage.list(play::clips_folder))) {
             EXPECT_THAT(file, testing::EndsWith(".gif"));
-            files.push_back(must(must(play.storage.read(play::exports_folder / file, 5'000'000))));
+            files.push_back(must(must(play.storage.read(play::clips_folder / file, 5'000'000))));
         }
         return files;
     }
@@ -74,8 +74,8 @@ TEST_F(SavingAClip, EscapeOrCancelStopsItAndNothingIsSaved) {
 
 TEST_F(SavingAClip, ItIsSeenFromWhereThePreviewsCameraStands) {
     const auto first_frame = [&] {
-        for (const auto& file : must(play.storage.list(play::exports_folder)))
-            must(play.storage.remove(play::exports_folder / file));
+        for (const auto& file : must(play.storage.list(play::clips_folder)))
+            must(play.storage.remove(play::clips_folder / file));
         play.click("Save the clip");
         play.wait_until([&] { return !saved().empty(); });
         play.settle();

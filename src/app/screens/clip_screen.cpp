@@ -1,5 +1,6 @@
 #include "app/screens/clip_screen.hpp"
 
+#include <cmath>
 #include <stdexcept>
 
 #include "play/library/positions.hpp"
@@ -10,6 +11,7 @@ namespace {
 // Of a span round the place where the replay stood: most people pause just after what they want to show.
 constexpr Tick before_the_pause = 6 * ticks_per_second;
 constexpr Tick after_the_pause = 2 * ticks_per_second;
+constexpr float progress_steps = 25;
 
 ClipView opening_of(Services& services, route::Clip& clip) {
     const Shot shot{clip.look ? *clip.look : services.profile.with_pictures(clip.record.look),
@@ -127,7 +129,8 @@ std::vector<scene::DrawList> ClipScreen::draw(const FrameContext& frame) {
     bar.from_a_replay = replay_at_.has_value();
     bar.can_turn = view().camera().viewpoint() != scene::Viewpoint::Flat;
     if (searching_) bar.searching = finder_.progress();
-    if (maker_) bar.drawing = maker_->progress();
+    // By steps: without a GPU, showing the window again costs as much as a frame of the clip.
+    if (maker_) bar.drawing = std::floor(maker_->progress() * progress_steps) / progress_steps;
     if (file_) bar.ready_bytes = file_->size();
     pressed_ = ui::clip_bar(gui(), frame.area, inside.area, bar);
     return rooms;

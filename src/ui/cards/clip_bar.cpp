@@ -36,7 +36,7 @@ std::string to_a_tenth(Tick ticks) {
     return time;
 }
 
-std::string as_percent(float share) { return std::to_string(static_cast<int>(share * 100)); }
+std::string as_percent(float share) { return std::to_string(std::lround(share * 100)); }
 
 // In a long game a slider is too coarse for a pointer, so it has a button on each side. Returns a new value.
 std::optional<Tick> nudged_slider(Gui& gui, std::string_view name, Tick value, play::Span range,
