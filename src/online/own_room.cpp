@@ -43,7 +43,8 @@ void OwnRoom::hear(const reply::Attack& attack) {
     layers_spent_ = std::max(layers_spent_, attack.seen);
     const int crossed = std::clamp(game_.sent() - layers_spent_, 0, layers);
     layers_spent_ += crossed;
-    if (crossed == layers || game_.ended()) return;
+    // At the round's last tick the server puts the room out, and so would never hear of them.
+    if (crossed == layers || game_.ended() || game_.ticks() >= longest_round) return;
     for (int layer = crossed; layer < layers; ++layer) game_.obey(Call::Threat);
     keep_events(events_, {event::Threatened{layers - crossed}});
 }
