@@ -36,7 +36,7 @@ class Sharing(Visit):
         page.press("Escape")
         page.tap("Share")
         page.tap("Copy a link")
-        link = until("the link", lambda: page.run("return navigator.clipboard.readText()"))
+        link = until("the link", lambda: str(page.run("return navigator.clipboard.readText()")))
         self.assertTrue(link.startswith(self.address + "#"))
         self.assertEqual(desktop("simulate", "-", given=link), desktop("simulate", puzzle))
 
