@@ -1,24 +1,30 @@
 // Cuts seeded boxes into five-cube pieces, and counts those that the solver settles at its default effort.
+// Then it asks for hints all through attempts at the boxes among the puzzles.
 // The argument is the number of cuts for each size of box and kind of pieces.
 // Exits with 1 if it gives up on any, or fails to win one whose order can be played.
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdio>
 #include <cstdlib>
 #include <ctime>
+#include <utility>
 
 #include "bot/solver.hpp"
 #include "formats/pieces.hpp"
+#include "formats/puzzles.hpp"
 #include "formats/rules_file.hpp"
 #include "support/cut_box.hpp"
 
 namespace roomfall::bench {
 namespace {
 
-constexpr int default_cuts = 5;
+constexpr int default_cuts = 3;
 constexpr int flat_pentacubes = 12;  // They come first in their set.
 constexpr int room_height = 10;
+constexpr int attempts_a_cut = 4;
 // The width, the depth and the layers to fill.
 constexpr std::array<RoomSize, 7> boxes{{{4, 4, 4}, {5, 4, 3}, {4, 5, 3}, {5, 3, 4}, {3, 5, 4}, {4, 3, 5}, {3, 4, 5}}};
 
@@ -47,23 +53,36 @@ bool wins(Game game, const bot::Solution& solution) {
 struct Row {
     int won = 0;
     int impossible = 0;
-    std::vector<bot::Nodes> efforts;
+    std::vector<bot::Nodes> efforts;  // In rising order.
     double longest_seconds = 0;
-    bot::Nodes largest_slice = 0;
+    double longest_slice_seconds = 0;  // The first has the solver's start in it.
 
-    void solve(const Game& game) {
+    bot::Solution solve(const Game& game) {
         const double start = cpu_seconds();
+        double last = start;
         bot::Solver solver;
         solver.start(game);
-        for (bot::Nodes before = 0; !solver.think(bot::solver_slice); before = solver.spent()) {
-            largest_slice = std::max(largest_slice, solver.spent() - before);
+        for (bool done = false; !done;) {
+            done = solver.think(bot::solver_slice);
+            const double now = cpu_seconds();
+            longest_slice_seconds = std::max(longest_slice_seconds, now - std::exchange(last, now));
         }
-        longest_seconds = std::max(longest_seconds, cpu_seconds() - start);
+        longest_seconds = std::max(longest_seconds, last - start);
         efforts.insert(std::upper_bound(efforts.begin(), efforts.end(), solver.spent()), solver.spent());
         won += wins(game, solver.solution()) ? 1 : 0;
         impossible += solver.solution().verdict == bot::Solved::Impossible ? 1 : 0;
+        return solver.solution();
     }
-    int count() const { return static_cast<int>(efforts.size()); }
+
+    int given_up() const { return static_cast<int>(efforts.size()) - won - impossible; }
+
+    void print(std::string_view pieces, std::string_view queue) const {
+        const auto millions = [](bot::Nodes nodes) { return static_cast<double>(nodes) / 1e6; };
+        fmt::print("{:21} {:14} {:5} {:5} {:10} {:7} {:8.2f} {:7.2f} {:7.2f} {:8.1f}\n", pieces, queue, efforts.size(),
+                   won, impossible, given_up(), millions(efforts[efforts.size() / 2]), millions(efforts.back()),
+                   longest_seconds, longest_slice_seconds * 1e3);
+        std::fflush(stdout);
+    }
 };
 
 Rules rules_for(RoomSize box) {
@@ -102,14 +121,46 @@ bool measure(const Kind& kind, Queue queue, int cuts) {
         // As many of the cube as of the other box.
         for (int i = 0; i < (cubic ? 6 : 1) * cuts; ++i) row.solve(Game(setup_for(rules, cutter, queue, rng)));
     }
-    const auto millions = [](bot::Nodes nodes) { return static_cast<double>(nodes) / 1e6; };
-    const int given_up = row.count() - row.won - row.impossible;
-    fmt::print("{:21} {:14} {:5} {:5} {:10} {:7} {:8.2f} {:7.2f} {:7.2f} {:7}\n", kind.name,
-               queue_names[static_cast<std::size_t>(queue)], row.count(), row.won, row.impossible, given_up,
-               millions(row.efforts[row.efforts.size() / 2]), millions(row.efforts.back()), row.longest_seconds,
-               row.largest_slice);
-    std::fflush(stdout);
-    return queue >= Queue::Shuffled ? given_up == 0 : row.won == row.count();
+    row.print(kind.name, queue_names[static_cast<std::size_t>(queue)]);
+    return row.given_up() == 0 && (queue >= Queue::Shuffled || row.impossible == 0);
+}
+
+// Anywhere in the box where it covers no gap, since those are the dead ends that are hardest to see.
+bot::Commands tidy_move(const Game& game, Rng& rng) {
+    const bot::MoveTable piece(game.shape(game.piece()->shape), game.rules().size, game.rules().kicks);
+    bot::MoveGenerator generator;
+    generator.start(game.grid(), piece, game.piece()->pose);
+    bot::Nodes budget = bot::unlimited;
+    generator.advance(budget);
+    std::vector<bot::Placement> places = generator.placements();
+    rng.shuffle(places);
+    const auto tidy = std::find_if(places.begin(), places.end(), [&](const bot::Placement& place) {
+        return place.corner.y + place.form->size.y <= game.rules().goal.count &&
+               std::all_of(place.form->posts.begin(), place.form->posts.end(), [&](const bot::Post& post) {
+                   const Column column = game.grid().column(place.corner.x + post.x, place.corner.z + post.z);
+                   return covered_holes(column | post.cubes << place.corner.y) == 0;
+               });
+    });
+    return tidy == places.end() ? bot::Commands{} : bot::find_route(game, tidy->cells()).value_or(bot::Commands{});
+}
+
+// A player who takes one hint in three, and otherwise plays tidily for as long as that is possible.
+bool measure_hints(const formats::Puzzle& puzzle, int attempts) {
+    Row row;
+    Rng rng(1, Stream::Bot);
+    const Game start(puzzle.script.setup);
+    const bot::Solution first = row.solve(start);
+    for (int i = 0; i < attempts; ++i) {
+        Game game = start;
+        for (bot::Solution hint = first;; hint = row.solve(game)) {
+            const bool follows = !hint.moves.empty() && rng.below(3) == 0;
+            const bot::Commands move = follows ? hint.moves.front().commands : tidy_move(game, rng);
+            for (const Command command : move) game.apply(command);
+            if (move.empty() || game.ended()) break;
+        }
+    }
+    row.print(puzzle.name, "hints");
+    return row.given_up() == 0;
 }
 
 }  // namespace
@@ -122,13 +173,16 @@ int main(int count, char** words) {
         fmt::print(stderr, "the number of cuts must be 1 or more\n");
         return 2;
     }
-    fmt::print("{:21} {:14} {:>5} {:>5} {:>10} {:>7} {:>8} {:>7} {:>7} {:>7}\n", "pieces", "queue", "boxes", "won",
-               "impossible", "gave up", "median M", "worst M", "worst s", "slice");
+    fmt::print("{:21} {:14} {:>5} {:>5} {:>10} {:>7} {:>8} {:>7} {:>7} {:>8}\n", "pieces", "queue", "asked", "won",
+               "impossible", "gave up", "median M", "worst M", "worst s", "slice ms");
     bool settled = true;
     for (const Kind& kind : kinds) {
         for (std::size_t queue = 0; queue < queue_names.size(); ++queue) {
             settled = measure(kind, static_cast<Queue>(queue), cuts) && settled;
         }
+    }
+    for (const roomfall::formats::Puzzle& puzzle : roomfall::formats::built_in_puzzles()) {
+        if (puzzle.script.setup.queue.size() >= 12) settled = measure_hints(puzzle, attempts_a_cut * cuts) && settled;
     }
     return settled ? 0 : 1;
 }

@@ -138,7 +138,7 @@ TEST(Packer, SeesAWayInToEveryPlaceThatAPieceCanReach) {
         rules.half_turns = rng.below(2) == 0;
         rules.goal = {GoalKind::Fill, 3 + rng.below(2)};
         const Game now(setup);
-        std::erase_if(setup.cubes, [&](Cell cell) { return cell.y < rules.goal.count && rng.below(4) > 0; });
+        std::erase_if(setup.cubes, [&](Cell) { return rng.below(4) > 0; });
         if (now.ended() || now.progress().met()) continue;
         const bot::PuzzleProblem problem((Game(setup)));
         const bot::PackingBox box = bot::PackingBox::of(problem).value();
@@ -244,6 +244,28 @@ TEST(Packer, FindsAPackingThatNeedsATuck) {
     EXPECT_GT(end.feats().tucks, 0);
 }
 
+TEST(Packer, PacksABoxWithALidOnIt) {
+    roomfall::Setup setup = setup_of({4, 1, 4, 1}, cube(), drawn({"####", "", "", "", ""}));
+    setup.rules.live.kill = {false, false, false};
+    setup.rules.goal = {GoalKind::Fill, 4};
+    setup.rules.top_out = TopOut::Blocked;
+    setup.rules.pieces.spawn = Spawn::TopLayer;
+    setup.rules.hold = false;
+    setup.queue = {bar(4), bar(2), bar(2), bar(4), bar(4)};
+    setup.rules.piece_limit = 5;
+    EXPECT_EQ(packed(Game(setup)), Solved::Found);
+
+    // A piece that has been shut in can still be put where it is.
+    setup.rules.goal.count = 2;
+    setup.cubes.clear();
+    setup.queue = {bar(4)};
+    setup.rules.piece_limit = 1;
+    Game shut_in(setup);
+    play(shut_in, {Command::Down, Command::Down, Command::Down});
+    for (int x = 0; x < 4; ++x) shut_in.edit(edit::Cube{{x, 1, 0}});
+    EXPECT_EQ(packed(shut_in), Solved::Found);
+}
+
 TEST(Packer, ProvesThatTwelveFlatPiecesHaveAnOrderThatCannotBePlayed) {
     roomfall::Setup setup = box_of({4, 3, 5}, pieces_named("N5 Y5 U5 Z5 V5 T5 P5 L5 W5 F5 I5 X5"));
     EXPECT_EQ(solved(Game(setup)).verdict, Solved::Impossible);
@@ -262,6 +284,18 @@ TEST(Packer, ProvesNothingWhereAPieceCanBeSparedOrLayersGo) {
     erased.rules.live.kill.plane = true;
     erased.rules.goal.kind = GoalKind::Planes;
     EXPECT_EQ(packed(Game(erased)), Solved::GaveUp);
+}
+
+TEST(Puzzles, TwoBoxesCanBePackedAPartAtATimeAsTheirHintsSay) {
+    const auto packs_in_parts = [](std::string_view name, std::ptrdiff_t pieces, int layers) {
+        const roomfall::Setup whole = built_in(name);
+        for (auto part = whole.queue.begin(); part != whole.queue.end(); part += pieces) {
+            const RoomSize box{whole.rules.size.width, whole.rules.size.depth, layers};
+            EXPECT_EQ(after_solving(Game(box_of(box, {part, part + pieces}))), Status::Won) << name;
+        }
+    };
+    packs_in_parts("layer-cake", 4, 1);
+    packs_in_parts("double-decker", 6, 2);
 }
 
 TEST(Packer, KeepsToItsSlicesAndGivesOneAnswerInAnyOfThem) {

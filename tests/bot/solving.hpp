@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "bot/solver.hpp"
+#include "formats/puzzles.hpp"
 #include "games.hpp"
 #include "support/plain_search.hpp"
 
@@ -65,6 +66,11 @@ inline PieceDefinition carve_piece(Cells& stack, int cubes, Rng& rng) {
         std::erase(stack, piece.back());
     }
     return piece.empty() ? cube() : PieceDefinition{"carved", normalised(piece)};
+}
+
+inline Setup built_in(std::string_view name) {
+    const auto& all = formats::built_in_puzzles();
+    return std::find_if(all.begin(), all.end(), [&](const auto& puzzle) { return puzzle.name == name; })->script.setup;
 }
 
 }  // namespace roomfall::test

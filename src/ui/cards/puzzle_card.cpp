@@ -9,7 +9,7 @@
 namespace roomfall::ui {
 namespace {
 
-constexpr int most_pieces_shown = 12;
+constexpr int most_pieces_shown = 13;
 
 void pieces_left(Gui& gui, const PieceLook& look, bool tight) {
     const Game& game = look.game;
