@@ -50,6 +50,14 @@ bool wins(Game game, const bot::Solution& solution) {
     return game.win() != nullptr;
 }
 
+void print_box(const Game& game) {
+    const Rules& rules = game.rules();
+    fmt::print("gave up on {} by {} by {} after {} of:", rules.size.width, rules.size.depth, rules.goal.count,
+               game.tally().placed);
+    for (const PieceDefinition& piece : game.setup().queue) fmt::print(" {}", piece.name);
+    fmt::print("\n");
+}
+
 struct Row {
     int won = 0;
     int impossible = 0;
@@ -71,6 +79,7 @@ struct Row {
         efforts.insert(std::upper_bound(efforts.begin(), efforts.end(), solver.spent()), solver.spent());
         won += wins(game, solver.solution()) ? 1 : 0;
         impossible += solver.solution().verdict == bot::Solved::Impossible ? 1 : 0;
+        if (solver.solution().verdict == bot::Solved::GaveUp) print_box(game);
         return solver.solution();
     }
 

@@ -7,6 +7,8 @@ namespace roomfall::bot {
 namespace {
 
 constexpr Nodes start_for_drops = 600'000;
+constexpr Nodes short_try = 100'000;
+constexpr std::uint64_t short_tries = 60;
 
 // Odd, so that its multiples go through every choice of holds, but with each very unlike the last.
 constexpr std::uint64_t holds_stride = 0x9e3779b97f4a7c15;
@@ -37,6 +39,7 @@ Packer::Packer(const PuzzleProblem& problem, PackingBox box)
     if (problem.rules().hold) every_hold_ = layers_below(std::min(pieces, problem.pieces() - 1));
     lanes_.push_back({Ordering::Drops});
     lanes_.push_back({Ordering::Tucks, start_for_drops});
+    lanes_.push_back({.ordering = Ordering::Tucks, .spent = start_for_drops, .restless = true});
     if (every_hold_ != 0 || any_alike(problem, plain->shapes)) lanes_.push_back({Ordering::None, start_for_drops});
 }
 
@@ -60,8 +63,8 @@ bool Packer::advance(Nodes& budget) {
         const bool goes_on = work_on(lane, budget);
         lane.spent += before - budget;
         if (goes_on) continue;
-        if (win().empty() && lane.ordering == Ordering::Drops) {
-            lanes_.erase(lanes_.begin());
+        if (win().empty() && !lane.complete()) {
+            lanes_.erase(lanes_.begin() + static_cast<std::ptrdiff_t>(turn_));
         } else {
             lanes_.clear();
         }
@@ -93,14 +96,23 @@ bool Packer::work_on(Lane& lane, Nodes& budget) {
         const Tiler::Progress progress = lane.tiler->advance(budget);
         assembling_ = progress == Tiler::Progress::Found;
         if (assembling_) assembler_.start(lane.tiler->tiling());
-        if (progress == Tiler::Progress::Exhausted) lane.tiler.reset();
+        const bool stale = lane.restless && lane.spent - lane.spent_before_try > short_try;
+        if (progress == Tiler::Progress::Exhausted || stale) lane.tiler.reset();
     } else if (lane.order) {
         prepare(lane, *lane.order, budget);
     } else {
-        if (lane.orders_begun > (lane.ordering == Ordering::None ? 0 : every_hold_)) return false;
-        lane.order = order_with(lane.orders_begun++ * holds_stride & every_hold_);
         budget -= 4;
+        return begin_try(lane);
     }
+    return true;
+}
+
+// With the next choice of holds, if it has any left.
+bool Packer::begin_try(Lane& lane) const {
+    const std::uint64_t last = lane.restless ? short_tries : lane.ordering == Ordering::None ? 0 : every_hold_;
+    if (lane.tries > last) return false;
+    lane.order = order_with(lane.tries++ * holds_stride & every_hold_);
+    lane.spent_before_try = lane.spent;
     return true;
 }
 
@@ -111,7 +123,7 @@ void Packer::prepare(Lane& lane, const Order& order, Nodes& budget) {
     }
     budget -= 10 * std::ssize(order.shapes);
     lane.tiler.emplace(box_.all(), lane.ordering == Ordering::None ? parts_by_shape(order) : parts_in_order(order),
-                       order.waste, lane.ordering);
+                       order.waste, lane.ordering, ++seed_);
     lane.order.reset();
 }
 

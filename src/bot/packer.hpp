@@ -11,10 +11,11 @@ namespace roomfall::bot {
 
 // Wins a game by packing a box with the first pieces that have cubes enough, in slices.
 //
-// No one search suits every box, so up to three take turns, one for each Ordering. Drops is the quickest, and its wins
-// are the easiest to follow, so it has a start on the others. Tucks finds the rest. With a hold, those two go through
-// the orders of play one after another. None leaves the order to the Assembler, which is better when there are many
-// orders, because of a hold or of pieces that are alike. When Tucks or None comes to its end, no packing can be played.
+// No one search suits every box, so several take turns. That for Drops is the quickest, and its wins are the easiest to
+// follow, so it has a start on the others. That for Tucks finds the rest. One bad choice near its root can keep it busy
+// for a long time, so another makes many short tries, each from a new root. With a hold, all of those go through the
+// orders of play one after another. The last, for None, leaves the order to the Assembler, which is better when a hold
+// or pieces that are alike make the orders many. When Tucks or None comes to its end, no packing can be played.
 class Packer {
 public:
     // `problem` must outlive this.
@@ -43,13 +44,18 @@ private:
     struct Lane {
         Ordering ordering = Ordering::None;
         Nodes spent = 0;
-        std::uint64_t orders_begun = 0;
+        bool restless = false;  // It makes short tries.
+        std::uint64_t tries = 0;
+        Nodes spent_before_try = 0;
         std::optional<Order> order;  // That is being prepared.
         std::optional<Tiler> tiler;
+
+        bool complete() const { return ordering != Ordering::Drops && !restless; }
     };
 
     std::optional<Order> order_with(Holds holds) const;
     bool work_on(Lane& lane, Nodes& budget);
+    bool begin_try(Lane& lane) const;
     void prepare(Lane& lane, const Order& order, Nodes& budget);
     std::vector<Part> parts_in_order(const Order& order);
     std::vector<Part> parts_by_shape(const Order& order);
@@ -61,7 +67,8 @@ private:
     std::vector<Lane> lanes_;  // None once it has finished.
     Assembler assembler_;
     bool assembling_ = false;
-    std::size_t turn_ = 0;  // In lanes_.
+    std::size_t turn_ = 0;    // In lanes_.
+    std::uint64_t seed_ = 0;  // Of the last tiler.
 };
 
 }  // namespace roomfall::bot

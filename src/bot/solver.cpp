@@ -44,6 +44,11 @@ void Solver::start(const Game& game, Nodes limit) {
     prover_ = std::make_unique<Prover>(*game_);
     prover_->start(horizon_ = 1);
     stage_ = Stage::Deepening;
+    if (std::optional<PackingBox> box = PackingBox::of(prover_->problem())) {
+        packer_ = std::make_unique<Packer>(prover_->problem(), std::move(*box));
+        // Every win is then a packing, and as short as any other.
+        if (packer_->conclusive()) start_packing();
+    }
 }
 
 bool Solver::think(Nodes nodes) {
@@ -110,9 +115,7 @@ void Solver::play(Nodes& budget) {
 }
 
 void Solver::start_packing() {
-    std::optional<PackingBox> box = PackingBox::of(prover_->problem());
-    if (!box) return start_exhausting();
-    packer_ = std::make_unique<Packer>(prover_->problem(), std::move(*box));
+    if (!packer_) return start_exhausting();
     packing_limit_ = packer_->conclusive() ? limit_ : std::midpoint(spent_, limit_);
     stage_ = Stage::Packing;
 }

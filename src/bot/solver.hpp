@@ -43,7 +43,8 @@ public:
 
 private:
     // Short wins are looked for first. If that is slow, the bot may well win by playing as it always does. If the goal
-    // is to fill a box, it is packed. Then every line is tried to its end.
+    // is to fill a box, it is packed. Then every line is tried to its end. A box that needs all of the
+    // pieces is only packed.
     enum class Stage : std::uint8_t { Idle, Deepening, Playing, Packing, Exhausting, Routing, Done };
 
     void step(Nodes& budget);

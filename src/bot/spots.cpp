@@ -9,6 +9,9 @@ namespace {
 // A search that has come to this many spots is in a wide cave, and takes it that there is a way out.
 constexpr std::size_t most_trails = 48;
 
+// In place of a spot.
+constexpr int over_the_box = -1;
+
 constexpr std::array<Cell, 5> moves_undone{{up, {-1, 0, 0}, {1, 0, 0}, {0, 0, -1}, {0, 0, 1}}};
 
 }  // namespace
@@ -45,6 +48,8 @@ void Spots::add_spot(int form, int gap) {
     if (!fits) return;
 
     Spot& spot = spots_.emplace_back(Spot{.placement = {&lying, corner}});
+    const RoomSize room = box_->grid().size();
+    spot.first_quarter = 2 * corner.x + lying.size.x <= room.width && 2 * corner.z + lying.size.z <= room.depth;
     for (const Post& post : lying.posts) {
         const int x = corner.x + post.x;
         const int z = corner.z + post.z;
@@ -96,8 +101,6 @@ std::optional<int> Spots::find(int form, Cell lowest) const {
     return spot < 0 ? std::nullopt : std::optional(spot);
 }
 
-// Also finds out whether the spot can be entered from over the box. Nothing is known of what lies there, so a try that
-// leaves the box may be refused by it, unless the pieces have no cubes to spare.
 const std::vector<Spots::Step>& Spots::steps_to(int spot, Work& work) {
     std::optional<std::vector<Step>>& known = steps_[spot];
     if (known) return *known;
@@ -108,22 +111,28 @@ const std::vector<Spots::Step>& Spots::steps_to(int spot, Work& work) {
     for (const Approach& approach : approaches_[form]) {
         work += 12;
         const std::optional<int> from = find(approach.form, lowest + approach.shift);
-        if (!from) {
-            const Cell corner = lowest + approach.shift - lowest_cubes_[approach.form];
-            const bool outside = corner.y >= box_->layers();
-            if (outside && box_->grid().fits(piece_->forms()[approach.form].cubes, corner))
-                spots_[spot].entrance = true;
-            continue;
-        }
+        if (!from && !fits_over_the_box(approach.form, lowest + approach.shift)) continue;
         const auto first = static_cast<int>(refused_.size());
         for (const Cell shift : approach.refused) {
-            const std::optional<int> instead = find(form, lowest + shift);
-            if (instead && !(wasteful_ && spots_[*instead].waste > 0)) refused_.push_back(spots_[*instead].cells);
+            if (const std::optional<Gaps> gaps = gaps_that_can_refuse(form, lowest + shift)) refused_.push_back(*gaps);
             work += 12;
         }
-        steps.push_back({spots_[*from].cells, *from, first, static_cast<int>(refused_.size())});
+        steps.push_back({from ? spots_[*from].cells : Gaps{}, from.value_or(over_the_box), first,
+                         static_cast<int>(refused_.size())});
     }
     return steps;
+}
+
+bool Spots::fits_over_the_box(int form, Cell lowest) const {
+    return lowest.y >= box_->layers() && box_->grid().fits(piece_->forms()[form].cubes, lowest - lowest_cubes_[form]);
+}
+
+// None if something else may refuse the piece there: the room, or what other pieces have left over the box.
+std::optional<Gaps> Spots::gaps_that_can_refuse(int form, Cell lowest) const {
+    if (const std::optional<int> spot = find(form, lowest)) {
+        return wasteful_ && spots_[*spot].waste > 0 ? std::nullopt : std::optional(spots_[*spot].cells);
+    }
+    return !wasteful_ && fits_over_the_box(form, lowest) ? std::optional(Gaps{}) : std::nullopt;
 }
 
 // The gaps among `full` that make a turn take this step. None if it would take another, whatever they hold.
@@ -147,15 +156,17 @@ std::optional<Surroundings> Spots::way_in(int spot, Surroundings around, Work& w
     trails_.assign(1, {spot});
     for (std::size_t next = 0; next < trails_.size(); ++next) {
         const Trail trail = trails_[next];
-        const std::vector<Step>& steps = steps_to(trail.spot, work);
         if (spots_[trail.spot].entrance || trails_.size() > most_trails) return trail.way;
+        const std::vector<Step>& steps = steps_to(trail.spot, work);
         work += 16 + static_cast<Work>(steps.size());
         for (const Step& step : steps) {
-            if (!step.cells.within(empty) || seen_by_[step.from] == searches_) continue;
+            if (!step.cells.within(empty)) continue;
+            if (step.from != over_the_box && seen_by_[step.from] == searches_) continue;
             work += 8;
             const std::optional<Gaps> blockers = blockers_of(step, around.full - own);
             if (!blockers) continue;
             const Surroundings way{trail.way.empty | (step.cells - own), trail.way.full | *blockers};
+            if (step.from == over_the_box) return way;
             if (in_daylight(step.from)) return Surroundings{way.empty | (spots_[step.from].over - own), way.full};
             seen_by_[step.from] = searches_;
             trails_.push_back({step.from, way});

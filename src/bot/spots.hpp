@@ -17,13 +17,14 @@ const Form* form_like(const MoveTable& piece, const Form& form);
 // One place that a piece can have in a box that is still empty, at rest or not.
 struct Spot {
     Gaps cells;
-    Gaps over;              // Anywhere in its columns, above one of its cubes,
-    Gaps under;             // and below one.
-    Gaps beneath;           // It would rest on a cube in any of these.
-    int waste = 0;          // Its cubes that are over the box.
-    bool grounded = false;  // It needs no cube in a gap to rest on.
-    bool roofed = false;    // It is under one of the room's own cubes.
-    bool entrance = false;  // The piece may be here without having passed through any other spot.
+    Gaps over;                   // Anywhere in its columns, above one of its cubes,
+    Gaps under;                  // and below one.
+    Gaps beneath;                // It would rest on a cube in any of these.
+    int waste = 0;               // Its cubes that are over the box.
+    bool grounded = false;       // It needs no cube in a gap to rest on.
+    bool roofed = false;         // It is under one of the room's own cubes.
+    bool entrance = false;       // The piece appears here, or is here now.
+    bool first_quarter = false;  // Its middle is in the quarter of the room with the lowest x and z.
     Placement placement;
 };
 
@@ -66,7 +67,7 @@ private:
     struct Step {
         Gaps cells;
         int from = 0;
-        int first_refused = 0;  // In refused_. The room itself refuses those that are left out.
+        int first_refused = 0;  // In refused_. Those that need no gap to refuse them are left out.
         int end_refused = 0;
     };
     struct Trail {
@@ -79,6 +80,8 @@ private:
     void mark_entrance(Pose pose);
     std::optional<int> find(int form, Cell lowest) const;
     const std::vector<Step>& steps_to(int spot, Work& work);
+    bool fits_over_the_box(int form, Cell lowest) const;
+    std::optional<Gaps> gaps_that_can_refuse(int form, Cell lowest) const;
     std::optional<Gaps> blockers_of(const Step& step, Gaps full) const;
 
     const PackingBox* box_;

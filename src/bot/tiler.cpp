@@ -10,13 +10,15 @@ namespace {
 
 // To place a part decides more than to cover a gap does, so it is chosen even with this many times the options.
 constexpr int worth_of_a_part = 2;
+// Any deeper, all the options are soon tried anyway.
+constexpr int shuffled_levels = 5;
 // Between two looks at the budget.
 constexpr Work longest_work = 200 * work_per_node;
 
 }  // namespace
 
-Tiler::Tiler(Gaps gaps, std::vector<Part> parts, int waste, Ordering ordering)
-    : parts_(std::move(parts)), ordering_(ordering), earlier_(parts_.size()) {
+Tiler::Tiler(Gaps gaps, std::vector<Part> parts, int waste, Ordering ordering, std::uint64_t seed)
+    : parts_(std::move(parts)), ordering_(ordering), rng_(seed, Stream::Bot), earlier_(parts_.size()) {
     int pieces = 0;
     for (const Part& part : parts_) pieces += part.copies;
     levels_.resize(pieces + 1);
@@ -184,6 +186,11 @@ void Tiler::branch() {
             }
         }
     }
+    if (depth_ < shuffled_levels) rng_.shuffle(here.untried);
+    if (depth_ > 0) return;
+    // The rest of an empty box mostly mirrors its first quarter, so that is tried first: from the back of the list.
+    std::stable_partition(here.untried.begin(), here.untried.end(),
+                          [&](const Option& option) { return !spot_of(option).first_quarter; });
 }
 
 void Tiler::back_up() {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "bot/spots.hpp"
+#include "core/rng.hpp"
 
 namespace roomfall::bot {
 
@@ -34,8 +35,9 @@ class Tiler {
 public:
     enum class Progress : std::uint8_t { Searching, Found, Exhausted };
 
-    // The parts have `waste` more cubes than the box has gaps. Their spots must outlive this.
-    Tiler(Gaps gaps, std::vector<Part> parts, int waste, Ordering ordering);
+    // The parts have `waste` more cubes than the box has gaps. Their spots must outlive this. The seed decides which
+    // tilings come first.
+    Tiler(Gaps gaps, std::vector<Part> parts, int waste, Ordering ordering, std::uint64_t seed);
 
     // Works until `budget` is spent, or it has found the next tiling, or it knows that there are no more.
     Progress advance(Nodes& budget);
@@ -93,6 +95,7 @@ private:
 
     std::vector<Part> parts_;
     Ordering ordering_;
+    Rng rng_;
     std::vector<std::vector<Option>> options_;     // By part.
     std::vector<std::vector<Surroundings>> ways_;  // By part and spot: the last way in that was found.
     std::vector<Level> levels_;

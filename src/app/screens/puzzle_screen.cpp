@@ -149,7 +149,7 @@ void PuzzleScreen::draw_solved() {
 std::vector<scene::DrawList> PuzzleScreen::draw_game(const FrameContext& frame) {
     if (curtain_ && session_->generating()) return curtain_->draw(frame);
     RoomViewOptions options = room_options(frame);
-    options.extras.card_height = ui::puzzle_card_height;
+    options.extras.card_height = ui::puzzle_card_height(session_->game().rules());
     options.extras.kill_modes = over();
     std::vector<scene::DrawList> rooms;
     rooms.push_back(view().draw(session_->game(), frame, options));

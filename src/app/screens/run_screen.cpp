@@ -82,7 +82,7 @@ std::vector<scene::DrawList> RunScreen::draw_game(const FrameContext& frame) {
     if (!run || (!steering() && !over())) return curtain_.draw(frame);
     RoomViewOptions options = room_options(frame);
     options.hud = !over();
-    options.extras.card_height = ui::puzzle_card_height;
+    options.extras.card_height = ui::puzzle_card_height(session_->game().rules());
     options.extras.kill_modes = false;
     std::vector<scene::DrawList> rooms;
     rooms.push_back(view().draw(session_->game(), frame, options));

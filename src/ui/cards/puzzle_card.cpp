@@ -10,15 +10,20 @@ namespace roomfall::ui {
 namespace {
 
 constexpr int most_pieces_shown = 13;
+constexpr int most_in_a_tight_row = 8;
+
+// The boxes stay as they were at the start, so that nothing below them moves.
+int piece_boxes(const Rules& rules) {
+    return rules.piece_limit > 0 ? std::min(rules.piece_limit, most_pieces_shown) : rules.preview + 1;
+}
 
 void pieces_left(Gui& gui, const PieceLook& look, bool tight) {
     const Game& game = look.game;
     const Rules& rules = game.rules();
     std::vector<ShapeId> shapes = game.dealer().upcoming(rules.piece_limit > 0 ? most_pieces_shown - 1 : rules.preview);
     if (game.piece() != nullptr) shapes.insert(shapes.begin(), game.piece()->shape);
-    // The boxes stay as they were at the start, so that nothing below them moves.
-    const int boxes = rules.piece_limit > 0 ? std::min(rules.piece_limit, most_pieces_shown) : rules.preview + 1;
-    const int columns = tight ? std::max(boxes, 7) : 4;
+    const int boxes = piece_boxes(rules);
+    const int columns = !tight ? 4 : boxes == most_in_a_tight_row ? boxes : most_in_a_tight_row - 1;
     const float width = shared_width(columns);
     for (int i = 0; i < boxes; ++i) {
         if (i % columns != 0) same_line();
@@ -55,6 +60,8 @@ void run_rows(Gui& gui, const play::Run& run, const Game& game, bool tight) {
 }
 
 }  // namespace
+
+float puzzle_card_height(const Rules& rules) { return piece_boxes(rules) > most_in_a_tight_row ? 272 : 226; }
 
 bool key_button(Gui& gui, input::Action action, float width, bool enabled, Phrase name) {
     if (name.empty()) name = phrase_for(action);

@@ -7,12 +7,12 @@
 namespace roomfall::ui {
 
 // As HudExtras::card_height.
-inline constexpr float puzzle_card_height = 226;
+float puzzle_card_height(const Rules& rules);
 
 struct PuzzleView {
     PieceLook pieces;
     std::string title;
-    std::string place;   // As in "3 / 36"; empty for a puzzle from a file.
+    std::string place;   // As in "3 / 40"; empty for a puzzle from a file.
     std::string advice;  // From the hints so far.
     bool hopeless = false;
     bool can_undo = false;
