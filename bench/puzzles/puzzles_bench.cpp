@@ -91,8 +91,6 @@ int main(int count, char** words) {
     using namespace roomfall;
     std::vector<formats::Puzzle> puzzles;
     if (count == 1) puzzles = formats::built_in_puzzles();
-    // The large boxes have too many lines of play to count. boxes_bench times their hints.
-    std::erase_if(puzzles, [](const formats::Puzzle& puzzle) { return puzzle.script.setup.queue.size() >= 12; });
     for (int i = 1; i < count; ++i) {
         const formats::Result<formats::Script> script = formats::load_script(words[i]);
         if (!script || script->setup.rules.piece_limit == 0 || !script->steps.empty()) {

@@ -47,6 +47,7 @@ Packer::Packer(const PuzzleProblem& problem, PackingBox box)
 bool Packer::conclusive() const {
     const PuzzleProblem& problem = *problem_;
     if (problem.live().kill.any() || !problem.exact() || problem.pieces() > max_horizon) return false;
+    if (problem.game().allows(Command::Freeze)) return false;  // Its end puts the piece in play back.
     const Supply all = problem.supply(problem.first_hand(), problem.pieces());
     return std::all_of(all.shapes.begin(), all.shapes.end(),
                        [&](ShapeId shape) { return all.cubes - problem.cubes_of(shape) < box_.gaps(); });

@@ -2,20 +2,18 @@
 
 #include <gtest/gtest.h>
 
-#include <algorithm>
-
-#include "formats/puzzles.hpp"
+#include "formats/script.hpp"
 
 namespace roomfall::test {
 namespace {
 
 TEST(Hint, LeadsThroughABoxAndKeepsItsOutlineAfterTheHoldThatItAdvises) {
-    const auto& puzzles = formats::built_in_puzzles();
-    const auto brick =
-        std::find_if(puzzles.begin(), puzzles.end(), [](const auto& p) { return p.name == "the-brick"; });
-    roomfall::Setup setup = brick->script.setup;
-    std::reverse(setup.queue.begin(), setup.queue.end());
-    Game game(setup);
+    // This order cannot be played without a hold.
+    const char* const box = R"({"preset": "starter",
+        "rules": {"width": 4, "depth": 3, "kill_x": false, "kill_z": false, "pieces": "pentacubes", "goal": "fill",
+                  "goal_count": 5, "piece_limit": 12},
+        "queue": ["N5", "Y5", "U5", "Z5", "V5", "T5", "P5", "L5", "W5", "F5", "I5", "X5"]})";
+    Game game(formats::read_script({"", box}).value().setup);
     app::Hint hint(app::Hint::Aim::Win);
     int holds = 0;
     while (!game.ended()) {
