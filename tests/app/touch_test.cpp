@@ -73,7 +73,8 @@ TEST(Touch, TheLessonAPuzzleAndPracticeLeaveTheRoomLargeAndClear) {
 
 TEST(Touch, ALongQueueLeavesAPuzzlesButtonsOnItsCard) {
     for (const scene::ivec2 size : {upright_phone, sideways_phone}) {
-        Phone phone(loading(R"({"preset": "starter", "rules": {"goal": "empty", "piece_limit": 13}, "queue": ["L"]})"), size);
+        Phone phone(loading(R"({"preset": "starter", "rules": {"goal": "empty", "piece_limit": 13}, "queue": ["L"]})"),
+                    size);
         const ui::HudLayout& layout = phone.room_view().hud_layout();
         const float two_lines_of_advice = phone.gui().px(36);
         EXPECT_LT(phone.find("Hint").value().high.y + two_lines_of_advice, layout.card.high.y) << size.x;
