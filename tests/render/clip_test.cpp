@@ -72,6 +72,19 @@ TEST_F(SavingAClip, EscapeOrCancelStopsItAndNothingIsSaved) {
     EXPECT_THAT(saved(), testing::IsEmpty());
 }
 
+TEST_F(SavingAClip, ADoublePressThatASlowFrameHoldsUpDoesNotCancelIt) {
+    play.click("Best moment");
+    play.keys({Button::Down});
+    play.tap(Button::Enter);
+    play.frame(0.5);
+    play.tap(Button::Enter);
+    play.settle();
+    EXPECT_TRUE(play.shows("Drawing the clip: "));
+    play.frames(10);
+    play.keys({Button::Enter});
+    EXPECT_TRUE(play.find("Save the clip"));
+}
+
 TEST_F(SavingAClip, ItIsSeenFromWhereThePreviewsCameraStands) {
     const auto first_frame = [&] {
         for (const auto& file : must(play.storage.list(play::clips_folder)))

@@ -104,7 +104,8 @@ void saving_rows(Gui& gui, const ClipBarView& view, ClipActions& actions) {
         progress_bar(gui, view.drawing.value_or(0));
         gap(gui, 2);
     }
-    actions.cancel = menu_button(gui, "Cancel"_t);
+    // The first frames are slow, and would let the second half of a double press on Save arrive late.
+    actions.cancel = menu_button(gui, "Cancel"_t) && view.drawing != 0.F;
     if (!view.ready_bytes) focus_at_first();
 }
 
