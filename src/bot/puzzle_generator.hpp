@@ -39,8 +39,8 @@ struct GeneratedPuzzle {
     Odds odds;
 };
 
-// About a millisecond.
-inline constexpr Nodes generator_slice = 8 * frame_slice;
+// About half a millisecond.
+inline constexpr Nodes generator_slice = 5 * frame_slice;
 
 class PuzzleGenerator {
 public:

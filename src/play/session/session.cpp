@@ -12,7 +12,7 @@ namespace {
 constexpr int loading_slice = 150'000;
 constexpr int command_cost = 10;
 // While the player waits for a puzzle, and there is little to draw.
-constexpr bot::Nodes waiting_slice = 4 * bot::generator_slice;
+constexpr bot::Nodes waiting_slice = 8 * bot::generator_slice;
 // A run shows a solved puzzle for this long, with its clock running.
 constexpr Tick ticks_to_see_it_solved = 40;
 // So that the saved game stays within a file's limit.
