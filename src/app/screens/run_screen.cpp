@@ -82,6 +82,7 @@ std::vector<scene::DrawList> RunScreen::draw_game(const FrameContext& frame) {
     if (!run || (!steering() && !over())) return curtain_.draw(frame);
     RoomViewOptions options = room_options(frame);
     options.hud = !over();
+    if (over()) options.area = options.area.grown(-gui().px(24));
     options.extras.card_height = ui::puzzle_card_height(session_->game().rules());
     options.extras.kill_modes = false;
     std::vector<scene::DrawList> rooms;

@@ -35,8 +35,15 @@ void pieces_left(Gui& gui, const PieceLook& look, bool tight) {
     }
 }
 
+// Above the room, the card reaches the corner that has the mouse's buttons.
+Rect top_row(Gui& gui, float height) {
+    Rect row = reserve({free_width(), gui.px(height)});
+    if (!gui.using_touch()) row.high.x = std::min(row.high.x, gui.window().high.x - gui.px(96));
+    return row;
+}
+
 void title_row(Gui& gui, const PuzzleView& view, bool tight) {
-    const Rect top = reserve({free_width(), gui.px(tight ? 18 : 24)});
+    const Rect top = top_row(gui, tight ? 18 : 24);
     Canvas canvas = Canvas::card(gui);
     const Rect number =
         canvas.text({top.high.x, top.centre().y}, view.place, {Font::Small, colours::quiet, anchor::right});
@@ -47,7 +54,7 @@ void title_row(Gui& gui, const PuzzleView& view, bool tight) {
 // Where it is tight, the legs stand between the clock and the score.
 void run_rows(Gui& gui, const play::Run& run, const Game& game, bool tight) {
     constexpr Tick hurry = 15 * ticks_per_second;
-    const Rect top = reserve({free_width(), gui.px(tight ? 18 : 32)});
+    const Rect top = top_row(gui, tight ? 18 : 32);
     Canvas canvas = Canvas::card(gui);
     canvas.text({top.low.x, top.centre().y}, duration(run.ticks_left() + ticks_per_second - 1),
                 {tight ? Font::Bold : Font::Heading, run.ticks_left() <= hurry ? colours::danger : colours::text,
