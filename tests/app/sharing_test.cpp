@@ -135,6 +135,7 @@ TEST(Sharing, APuzzleGoesFromItsPauseMenuToAFriend) {
     press_the_solution(other);
     EXPECT_TRUE(other.shows("Solved!"));
     EXPECT_EQ(must(other.storage.list(play::puzzles_folder)).size(), 1);
+    EXPECT_EQ(script_of(must(formats::unpack_code({"", copied(other, "")})).file.bytes).setup, puzzle.setup);
 }
 
 TEST(Sharing, AFumenOpensInPracticeAndCopiesBack) {

@@ -1,6 +1,7 @@
 #include "app/screens/puzzle_screen.hpp"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "play/rules/generated.hpp"
 #include "ui/cards/puzzle_card.hpp"
@@ -96,6 +97,12 @@ void PuzzleScreen::act() {
     if (sequel == Sequel::Retry) restart();
     if (sequel == Sequel::Replay)
         go(route::Watch{services_.profile.sessions.result().value().record, {.look = session_->look()}});
+    if (sequel == Sequel::Share) {
+        // The puzzle comes before its solution.
+        route::Share share = sharing_of(services_.profile.sessions.result().value().record);
+        std::reverse(share.things.begin(), share.things.end());
+        go(std::move(share));
+    }
     if (sequel == Sequel::Leave) go(route::Back{});
 }
 
@@ -127,8 +134,10 @@ void PuzzleScreen::draw_card() {
 }
 
 void PuzzleScreen::draw_solved() {
-    std::vector<ui::Option<Sequel>> options{
-        {Sequel::Leave, way_out_}, {Sequel::Retry, "Retry"_t}, {Sequel::Replay, "Replay"_t}};
+    std::vector<ui::Option<Sequel>> options{{Sequel::Leave, way_out_},
+                                            {Sequel::Retry, "Retry"_t},
+                                            {Sequel::Replay, "Replay"_t},
+                                            {Sequel::Share, "Share"_t, "", true}};
     if (const formats::Script* next = next_puzzle())
         options.insert(options.begin(), {Sequel::Next, "Next"_t, ui::title_of(gui(), next->look)});
     if (next_endless_)
@@ -155,7 +164,7 @@ std::vector<scene::DrawList> PuzzleScreen::draw_game(const FrameContext& frame) 
     rooms.push_back(view().draw(session_->game(), frame, options));
     draw_keys(frame.area, help_ == Help::Keys ? hint_.route() : bot::Commands{});
     if (over() && frame.cards) draw_solved();
-    if (!over() && (steering() || !frame.cards)) draw_card();
+    if (!over() && (steering() || services_.panel.open())) draw_card();
     return rooms;
 }
 

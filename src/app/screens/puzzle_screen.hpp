@@ -19,7 +19,7 @@ public:
 private:
     // Each hint says more than the last.
     enum class Help : std::uint8_t { None, Idea, Place, Keys };
-    enum class Sequel : std::uint8_t { Next, Retry, Replay, Leave };
+    enum class Sequel : std::uint8_t { Next, Retry, Replay, Share, Leave };
 
     std::vector<scene::DrawList> draw_game(const FrameContext& frame) override;
     void after_tick(const Events& events) override;

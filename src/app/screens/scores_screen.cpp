@@ -42,11 +42,8 @@ void ScoresScreen::draw_card() {
     } else if (step_ == Step::Deleting) {
         row_choice_ = ui::ask<RowChoice>(gui(), centre, question("delete", "Delete it for good?"_t),
                                          {{RowChoice::Back, "Cancel"_t}, {RowChoice::Confirm, "Yes, delete"_t}});
-    } else {
-        const ui::FingerSized rows(gui());
-        const ui::Card card(gui(), "rename", {.at = centre, .size = gui().px(430, 0)});
-        ui::heading(gui(), gui().tr("Rename"_t));
-        if (prompt_.draw(gui())) row_choice_ = RowChoice::Named;
+    } else if (ui::rename_card(gui(), prompt_)) {
+        row_choice_ = RowChoice::Named;
     }
 }
 

@@ -5,10 +5,7 @@
 #include "formats/built_in.hpp"
 #include "play/library/rules_library.hpp"
 #include "play/storage/toml_edit.hpp"
-#include "ui/kit/card.hpp"
 #include "ui/kit/menus.hpp"
-#include "ui/kit/touch_cards.hpp"
-#include "ui/kit/widgets.hpp"
 #include "ui/kit/words.hpp"
 
 namespace roomfall::app {
@@ -118,11 +115,8 @@ void ThingsScreen::draw_card() {
     } else if (step_ == Step::Deleting) {
         answered_ = ui::ask<Choice>(gui(), centre, {"delete", gui().tr("Delete it for good?"_t), title},
                                     {{Choice::Back, "Cancel"_t}, {Choice::Confirm, "Yes, delete"_t}});
-    } else {
-        const ui::FingerSized rows(gui());
-        const ui::Card card(gui(), "rename", {.at = centre, .size = gui().px(430, 0)});
-        ui::heading(gui(), gui().tr("Rename"_t));
-        if (prompt_.draw(gui())) answered_ = Choice::Named;
+    } else if (ui::rename_card(gui(), prompt_)) {
+        answered_ = Choice::Named;
     }
 }
 

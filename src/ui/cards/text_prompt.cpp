@@ -2,6 +2,7 @@
 
 #include "formats/text.hpp"
 #include "ui/kit/card.hpp"
+#include "ui/kit/touch_cards.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace roomfall::ui {
@@ -37,6 +38,13 @@ bool TextPrompt::draw(Gui& gui) {
     // There is nothing else to steer here, so the field keeps the keyboard.
     const bool entered = text_field(gui, kind_.field, text_, kind_.most_characters, !anything_active()).entered;
     return button(gui, kind_.done, {.emphasis = Emphasis::Chosen}) || entered;
+}
+
+bool rename_card(Gui& gui, TextPrompt& prompt) {
+    const FingerSized rows(gui);
+    const Card card(gui, "rename", {.at = gui.window().centre(), .size = gui.px(430, 0)});
+    heading(gui, gui.tr("Rename"_t));
+    return prompt.draw(gui);
 }
 
 }  // namespace roomfall::ui

@@ -31,4 +31,7 @@ private:
     bool take_keys_ = true;
 };
 
+// The prompt on a card of its own. Returns whether the text is done.
+bool rename_card(Gui& gui, TextPrompt& prompt);
+
 }  // namespace roomfall::ui
