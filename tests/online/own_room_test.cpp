@@ -1,4 +1,5 @@
 #include "online/own_room.hpp"
+#include "core/referee.hpp"
 #include "formats/rules_file.hpp"
 
 #include <gtest/gtest.h>
