@@ -161,7 +161,7 @@ TEST(Practice, APadAloneChangesTheQueueAddsACubeAndSaves) {
     EXPECT_EQ(play.game().grid().cells(), (Cells{{1, 1, 2}}));
     open_tools();
     for (int row = 0; row < 5; ++row) play.keys({Button::PadDown});
-    play.keys({Button::PadLeft, Button::PadA});
+    play.keys({Button::PadLeft, Button::PadA, Button::PadDown, Button::PadA});
     EXPECT_EQ(must(play.storage.list(play::positions_folder)).size(), 1U);
 }
 

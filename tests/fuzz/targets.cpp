@@ -153,7 +153,7 @@ bool feed_record(const std::string& bytes) {
     play::Replay replay(*record);
     replay.seek(most_moments_played);
     if (replay.finished()) require_printable(replay.playhead().mismatch().value_or(""));
-    if (!record->setup.versus) play_briefly(Plan::play_on(replay));
+    if (!record->setup.versus && !replay.playhead().run()) play_briefly(Plan::play_on(replay));
     play_briefly(Plan::resume(*record));
     if (play::can_race(*record)) play_briefly(Plan::race(*record));
     return true;

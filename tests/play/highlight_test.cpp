@@ -48,9 +48,12 @@ TEST(Highlight, EverySampleHasOneThatHoldsAnErasureIfItHasAny) {
         EXPECT_LE(span.length(), play::usual_clip);
         play::Playhead playhead(record);
         while (playhead.ticks() < span.from) playhead.advance();
-        const std::int64_t before = playhead.game().tally().erased.total();
-        while (playhead.ticks() < span.to && !playhead.finished()) playhead.advance();
-        EXPECT_EQ(playhead.game().tally().erased.total() > before, record.summary.result.tally.erased.total() > 0);
+        bool erases = false;
+        while (playhead.ticks() < span.to && !playhead.finished()) {
+            for (const Event& event : playhead.advance())
+                erases = erases || std::holds_alternative<event::Erased>(event);
+        }
+        EXPECT_EQ(erases, record.summary.result.tally.erased.total() > 0);
     }
 }
 
