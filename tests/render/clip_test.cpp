@@ -85,6 +85,15 @@ TEST_F(SavingAClip, ADoublePressThatASlowFrameHoldsUpDoesNotCancelIt) {
     EXPECT_TRUE(play.find("Save the clip"));
 }
 
+TEST_F(SavingAClip, ItsFolderCanThenBeShown) {
+    EXPECT_FALSE(play.find("Folder"));
+    play.click("Save the clip");
+    play.wait_until([&] { return !saved().empty(); });
+    play.settle();
+    play.click("Folder");
+    EXPECT_EQ(play.host.folder_shown, play.storage.real_path(play::clips_folder));
+}
+
 TEST_F(SavingAClip, ItIsSeenFromWhereThePreviewsCameraStands) {
     const auto first_frame = [&] {
         for (const auto& file : must(play.storage.list(play::clips_folder)))

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "app/services/sharing.hpp"
 #include "play/library/positions.hpp"
 
 namespace roomfall::app {
@@ -70,7 +71,7 @@ void ClipScreen::work() {
 }
 
 void ClipScreen::hand_over() {
-    if (file_) export_file(services_, play::clips_folder, "clip", *file_, ".gif");
+    if (file_ && export_file(services_, play::clips_folder, "clip", *file_, ".gif")) saved_ = true;
     file_.reset();
 }
 
@@ -114,6 +115,7 @@ void ClipScreen::act() {
         maker_.emplace(services_.host, services_.presentation, view_.replay(), view_.shot());
     }
     if (actions.download) hand_over();
+    if (actions.show_folder) show_folder(services_, play::clips_folder);
     if (actions.cancel) cancel();
     if (actions.back) go(route::Back{});
 }
@@ -128,6 +130,7 @@ std::vector<scene::DrawList> ClipScreen::draw(const FrameContext& frame) {
     ui::ClipBarView bar{.whole = whole(), .span = view_.span(), .played = view_.played()};
     bar.from_a_replay = replay_at_.has_value();
     bar.can_turn = view().camera().viewpoint() != scene::Viewpoint::Flat;
+    bar.has_folder = saved_ && !services_.host.in_browser();
     if (searching_) bar.searching = finder_.progress();
     // By steps: without a GPU, showing the window again costs as much as a frame of the clip.
     if (maker_) bar.drawing = std::floor(maker_->progress() * progress_steps) / progress_steps;

@@ -42,6 +42,7 @@ private:
     Tick length_ = play::usual_clip;  // That it has again when it is slid back from the game's end.
     std::optional<ClipMaker> maker_;
     std::optional<std::string> file_;  // A browser starts a download only from a press, so it waits for one.
+    bool saved_ = false;
     ui::ClipActions pressed_;
 };
 

@@ -90,7 +90,11 @@ void choosing_rows(Gui& gui, const ClipBarView& view, ClipActions& actions) {
     gap(gui, 2);
     actions.save = menu_button(gui, "Save the clip"_t, Emphasis::Chosen);
     focus_at_first();
-    actions.back = menu_button(gui, "Back"_t);
+    const float half = shared_width(2);
+    actions.back = button(gui, "Back"_t, {.width = view.has_folder ? half : 0, .large = true});
+    if (!view.has_folder) return;
+    same_line();
+    actions.show_folder = button(gui, "Folder"_t, {.width = half, .large = true});
 }
 
 void saving_rows(Gui& gui, const ClipBarView& view, ClipActions& actions) {

@@ -14,6 +14,7 @@ struct ClipBarView {
     std::optional<float> searching;  // For the best moment. None once it is found.
     bool from_a_replay = false;
     bool can_turn = false;
+    bool has_folder = false;  // A clip has been saved, and its folder can be shown.
     std::optional<float> drawing;
     std::optional<std::size_t> ready_bytes;  // Of a clip that waits to be downloaded.
 };
@@ -25,6 +26,7 @@ struct ClipActions {
     bool to_replay = false;
     bool save = false;
     bool download = false;
+    bool show_folder = false;
     bool cancel = false;
     bool back = false;
 };
