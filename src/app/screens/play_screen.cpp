@@ -49,6 +49,7 @@ std::vector<scene::DrawList> PlayScreen::draw_game(const FrameContext& frame) {
     const std::optional<formats::Challenge>& challenge = session_->plan().challenge;
     options.caption = (standing.empty() ? "" : gui().tr(standing) + " · ") +
                       (challenge ? gui().tr("Beat {}"_t, {ui::result_of(gui(), *challenge)}) : title());
+    options.standing.keeps_caption = challenge.has_value();
     options.extras.ghost = ghost_.has_value();
     ui::Statistics figures = statistics();
     if (pacemaker_) figures.against_best = pacemaker_->lead(session_->game());

@@ -113,7 +113,7 @@ void draw_score(Canvas& canvas, Rect pane, const Game& game, std::string_view ca
     const std::string goal = has_a_bar(game) ? goal_of(gui, game.rules()) : "";
     const bool low = pane.size().y < gui.px(130);
     canvas.pane(pane);
-    canvas.text(pane.low + gui.px(12, 7), low && !goal.empty() ? goal : caption,
+    canvas.text(pane.low + gui.px(12, 7), low && !goal.empty() && !standing.keeps_caption ? goal : caption,
                 {.font = Font::Small, .colour = colours::quiet, .most_width = width});
 
     const std::string headline = headline_of(gui, game);

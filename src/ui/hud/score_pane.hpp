@@ -14,6 +14,7 @@ namespace roomfall::ui {
 struct Standing {
     std::optional<Marks> marks;
     std::vector<Figure> figures;
+    bool keeps_caption = false;  // Otherwise, in a low pane, the goal's words take its place.
 };
 
 // As HudExtras::score_height.
