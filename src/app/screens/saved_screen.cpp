@@ -44,7 +44,7 @@ SavedScreen::SavedScreen(Services& services, MenuState& menus) : MenuScreen(serv
 void SavedScreen::work() {
     const play::SavedGame& saved = unpictured_.front();
     play::Playhead& playhead = playhead_ ? *playhead_ : playhead_.emplace(saved.record);
-    for (int left = picturing_slice; left > 0 && !playhead.finished();) left -= playhead.advance_at_a_cost();
+    playhead.advance_within(picturing_slice);
     if (!playhead.finished()) return;
     for (ui::SavedItem& item : items_) {
         if (item.id != saved.id) continue;

@@ -63,7 +63,7 @@ void ThingsScreen::work() {
         item.picture = picture_of(services_.presentation, game, look, ui::thing_picture_size(gui()));
     };
     if (playhead_ && record_) {
-        for (int left = describing_slice; left > 0 && !playhead_->finished();) left -= playhead_->advance_at_a_cost();
+        playhead_->advance_within(describing_slice);
         if (!playhead_->finished()) return;
         const auto& games = services_.profile.scores.standings().games();
         const auto row = games.find(play::record_id(item.thing));

@@ -113,6 +113,12 @@ int Playhead::advance_at_a_cost() {
     return round_.players() + event_cost * static_cast<int>(events) + leg_cost * (leg() - leg_before);
 }
 
+int Playhead::advance_within(int budget) {
+    int cost = 0;
+    while (cost < budget && !finished()) cost += advance_at_a_cost();
+    return cost;
+}
+
 void Playhead::play_to_end() {
     while (!finished()) advance();
 }

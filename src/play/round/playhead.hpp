@@ -36,6 +36,8 @@ public:
     const std::vector<Events>& rival_events() const { return rival_events_; }
     // Advances once, for a caller who works in slices. Returns what that cost, in ticks in which nothing happens.
     int advance_at_a_cost();
+    // The same until it has finished, or has cost that much. Returns the cost.
+    int advance_within(int budget);
     void play_to_end();
 
     // Once finished: how the game differs from the record's result, if it does.

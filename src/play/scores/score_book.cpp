@@ -92,7 +92,7 @@ int ScoreBook::start_on_next() {
 int ScoreBook::continue_check(int budget) {
     Playhead& playhead = check_->playhead;
     int cost = 1;
-    while (cost < budget && !playhead.finished()) cost += playhead.advance_at_a_cost();
+    cost += playhead.advance_within(budget - cost);
     uncached_cost_ += cost;
     if (!playhead.finished()) return cost;
 

@@ -100,6 +100,14 @@ void Canvas::image(Rect rect, const scene::ImagePtr& image, Rgba tint, Rect part
     list_->AddImageRounded(im(*image), im(rect.low), im(rect.high), im(part.low), im(part.high), im(tint), rounding);
 }
 
+Rect Canvas::thumbnail(Rect row, vec2 size, const scene::ImagePtr& picture) {
+    const vec2 corner = row.low + gui_.px(5, 5);
+    const Rect place{corner, corner + size};
+    box(place, colours::dark, gui_.px(5));
+    if (picture) image(place, picture, Rgba(255), {{0, 0}, {1, 1}}, gui_.px(5));
+    return place;
+}
+
 void Canvas::pane(Rect rect, Phrase caption) {
     box(rect, colours::pane, gui_.px(10));
     if (!caption.empty()) text(rect.low + gui_.px(12, 7), gui_.tr(caption), {Font::Small, colours::quiet});

@@ -52,6 +52,8 @@ public:
     // `part` is the share of the image that is shown.
     void image(Rect rect, const scene::ImagePtr& image, Rgba tint = Rgba(255), Rect part = {{0, 0}, {1, 1}},
                float rounding = 0);
+    // At the left of a list's row, on a dark ground that stands alone while `picture` is null. Returns its box.
+    Rect thumbnail(Rect row, vec2 size, const scene::ImagePtr& picture);
     // The translucent pane behind a part of the display, with its caption.
     void pane(Rect rect, Phrase caption = {});
 

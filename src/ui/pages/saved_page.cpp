@@ -12,10 +12,7 @@ constexpr float saved_row_height = 104;
 
 void draw_saved(Gui& gui, Rect box, const SavedItem& item) {
     Canvas canvas = Canvas::card(gui);
-    const vec2 corner = box.low + gui.px(5, 5);
-    const Rect picture{corner, corner + vec2(saved_picture_size(gui))};
-    canvas.box(picture, colours::dark, gui.px(5));
-    if (item.picture) canvas.image(picture, item.picture, Rgba(255), {{0, 0}, {1, 1}}, gui.px(5));
+    const Rect picture = canvas.thumbnail(box, saved_picture_size(gui), item.picture);
     const vec2 at(picture.high.x + gui.px(14), box.low.y + gui.px(12));
     const float room = std::max(1.F, box.high.x - gui.px(8) - at.x);
     canvas.text(at, item.title, {.font = Font::Bold, .most_width = room});

@@ -30,10 +30,7 @@ constexpr std::array<KindWords, 4> kind_words{{
 
 void draw_thing(Gui& gui, Rect box, const ThingItem& item) {
     Canvas canvas = Canvas::card(gui);
-    const vec2 corner = box.low + gui.px(5, 5);
-    const Rect picture{corner, corner + vec2(thing_picture_size(gui))};
-    canvas.box(picture, colours::dark, gui.px(5));
-    if (item.picture) canvas.image(picture, item.picture, Rgba(255), {{0, 0}, {1, 1}}, gui.px(5));
+    const Rect picture = canvas.thumbnail(box, thing_picture_size(gui), item.picture);
     const vec2 at(picture.high.x + gui.px(12), box.low.y + gui.px(12));
     const float room = std::max(1.F, box.high.x - gui.px(8) - at.x);
     canvas.text(at, title_of(gui, item.thing), {.font = Font::Bold, .most_width = room});
