@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures the bot through `roomfall bot`, and prints the tables of docs/bot.md. Status 1 if a target is missed."""
+"""Measures the bot through `roomfall bot`, and prints tables for docs/performance.md. Status 1 if one misses."""
 
 import argparse
 import json
@@ -18,10 +18,10 @@ from typing import Callable
 ROOT = Path(__file__).resolve().parents[2]
 RULES = ROOT / "bench" / "rules"
 FIRST_SEED = 1001
-MUST_BEAT_BY = 1.5
+
 MOST_MS_A_PIECE = 2.0
-# Student's t for a 95% interval over 50 games. It is a little cautious for more.
-T_95 = 2.01
+# Student's t for a 95% interval over 100 games. It is a little cautious for more.
+T_95 = 1.99
 
 
 @dataclass(frozen=True)
@@ -55,15 +55,36 @@ class Contest:
     best_known: int
     games: int
     cap: int  # In pieces.
-    straight_cap: int
+    straight_target: float  # Times the best known.
+    tucks_target: float
 
 
 CONTESTS = [
-    Contest("pit-3x3x18-polycubes", "cubes", 489, 100, 10_000, 10_000),
-    Contest("pit-3x3x6-soma", "cubes", 1_835, 50, 10_000, 3_000),
-    Contest("pit-3x3x6-flat", "cubes", 29_229, 50, 110_000, 25_000),
-    Contest("flat-10x10", "lines", 5_000, 50, 400_000, 30_000),
+    Contest("pit-3x3x18-polycubes", "cubes", 489, 600, 100_000, 2, 4),
+    Contest("pit-3x3x6-soma", "cubes", 1_835, 40, 30_000, 15, 20),
+    Contest("pit-3x3x6-flat", "cubes", 29_229, 20, 500_000, 100, 100),
+    Contest("flat-10x10", "lines", 5_000, 20, 300_000, 4, 20),
 ]
+
+
+def most_losses_to_expect(seen: int) -> float:
+    """The upper end of the exact 95% interval for the mean of a Poisson count."""
+    def chance_of_no_more(mean: float) -> float:
+        return sum(math.exp(count * math.log(mean) - mean - math.lgamma(count + 1)) for count in range(seen + 1))
+
+    low, high = float(seen), 2.0 * seen + 10
+    while high - low > 1e-6:
+        middle = (low + high) / 2
+        low, high = (middle, high) if chance_of_no_more(middle) > 0.025 else (low, middle)
+    return high
+
+
+def least_play_a_loss(lengths: list[int], losses: int) -> float:
+    """The lower end of the 95% interval for all play over all losses."""
+    if losses == len(lengths) >= 100:
+        return statistics.mean(lengths) - T_95 * statistics.stdev(lengths) / math.sqrt(losses)
+    # A long game forgets its start, so losses come at a steady rate, and one that is cut short still counts.
+    return sum(lengths) / most_losses_to_expect(losses)
 
 
 def peak_resident_kib(pid: int) -> int:
@@ -116,18 +137,19 @@ def heading(*cells: str) -> None:
 
 
 def contests(bench: Bench, straight: bool) -> bool:
-    heading("Rules", "Games", "Cap, pieces", "Reached it", "Mean", "95% interval from", "Times the best known",
+    heading("Rules", "Pieces", "Losses", "Play for each", "95% interval from", "Times the best known", "Target",
             "ms a piece")
     met = True
     for contest in (contest for contest in CONTESTS if bench.wanted(contest.rules)):
-        cap, flags = (contest.straight_cap, ["--straight"]) if straight else (contest.cap, [])
-        run = bench.play(RULES / f"{contest.rules}.toml", contest.games, cap, *flags)
+        target, flags = (contest.straight_target, ["--straight"]) if straight else (contest.tucks_target, [])
+        run = bench.play(RULES / f"{contest.rules}.toml", contest.games, contest.cap, *flags)
         lengths = [getattr(game, contest.measure) for game in run.games]
-        mean = statistics.mean(lengths)
-        low = mean - T_95 * statistics.stdev(lengths) / math.sqrt(len(lengths))
-        row(f"`{contest.rules}`", str(contest.games), f"{cap:,}", str(run.survivors), f"{mean:,.0f} {contest.measure}",
-            f"{low:,.0f}", f"{low / contest.best_known:.1f}", f"{run.ms_a_piece:.3f}")
-        met &= run.ms_a_piece < MOST_MS_A_PIECE and (straight or low >= MUST_BEAT_BY * contest.best_known)
+        losses = len(run.games) - run.survivors
+        low = least_play_a_loss(lengths, losses)
+        row(f"`{contest.rules}`", f"{sum(game.pieces for game in run.games):,}", str(losses),
+            f"{sum(lengths) / losses:,.0f}" if losses else "", f"{low:,.0f} {contest.measure}",
+            f"{low / contest.best_known:.1f}", str(target), f"{run.ms_a_piece:.3f}")
+        met &= run.ms_a_piece < MOST_MS_A_PIECE and low >= target * contest.best_known
     return met
 
 
@@ -162,8 +184,8 @@ def memory(bench: Bench) -> bool:
 
 
 TABLES: dict[str, Callable[[Bench], bool]] = {
-    "strength": lambda bench: contests(bench, straight=False),
     "straight": lambda bench: contests(bench, straight=True),
+    "strength": lambda bench: contests(bench, straight=False),
     "presets": presets,
     "levels": levels,
     "memory": memory,

@@ -23,7 +23,9 @@ public:
     // The examples are what different placements of one piece leave. The differences between them decide moves,
     // and so count for more than the level that they share.
     // `progress` runs from 0 to 1 over the lesson, and the steps shrink with it.
-    virtual void learn(const std::vector<Example>& rivals, double progress) = 0;
+    virtual void learn(const std::vector<Example>& rivals, bot::Reach reach, double progress) = 0;
+    // After the last.
+    virtual void finish() {}
 };
 
 // Each starts from the model's weights. The model and the lesson must outlive it.

@@ -11,9 +11,10 @@ Rules in_room(std::string_view preset, RoomSize size) {
     return rules;
 }
 
-Lesson one_deep() {
+Lesson one_deep(bot::Reach reach) {
     Lesson lesson{.rules = in_room("standard-2d", {10, 1, 11, 4}),
                   .positions = 250'000,
+                  .reaches = {reach},
                   .discount = 0.1,
                   .height_share = 0.01,
                   .layer_risk = 2};
@@ -27,13 +28,14 @@ Lesson wide(Rules rules, std::int64_t positions, double height_share, double lay
             .height_share = height_share,
             .layer_risk = layer_risk,
             .pieces_tried = 4,
-            .sieve = {.too_many_holes = 2},
+            .too_many_holes = 2,
             .most_tilt = 0.5};
 }
 
 Lesson narrow_flat() {
     return {.rules = in_room("pit-flat", {3, 3, 6, 0}),
-            .positions = 220'000,
+            .positions = 500'000,
+            .reaches = {bot::Reach::Tucks, bot::Reach::Drops},
             .discount = 0.15,
             .height_share = 0.02,
             .layer_risk = 2,
@@ -41,12 +43,13 @@ Lesson narrow_flat() {
             .rival_blur = 3000,
             .slip_percent = 20,
             .level_share = 0.5,
-            .rate = 8};
+            .rate = 1};
 }
 
 Lesson narrow_solid() {
     return {.rules = in_room("pit-soma", {3, 3, 6, 0}),
-            .positions = 220'000,
+            .positions = 1'800'000,
+            .reaches = {bot::Reach::Tucks, bot::Reach::Drops},
             .discount = 0.08,
             .height_share = 0.01,
             .layer_risk = 1.5,
@@ -54,29 +57,31 @@ Lesson narrow_solid() {
             .rival_blur = 2000,
             .slip_percent = 10,
             .level_share = 0.5,
-            .rate = 8};
+            .rate = 1};
 }
 
 Lesson narrow_wild() {
     return {.rules = in_room("pit-wild", {3, 3, 18, 0}),
-            .positions = 500'000,
-            .discount = 0.05,
-            .height_share = 0.005,
-            .layer_risk = 0.7,
-            .pieces_tried = 6,
+            .positions = 9'000'000,
+            .reaches = {bot::Reach::Tucks, bot::Reach::Drops},
+            .discount = 0.025,
+            .height_share = 0.002,
+            .layer_risk = 0.5,
+            .pieces_tried = 2,
             .rivals = 2,
-            .rival_blur = 500,
+            .rival_blur = 350,
             .slip_percent = 10,
             .most_tilt = 0.3,
             .level_share = 0.5,
-            .rate = 6};
+            .rate = 0.8};
 }
 
 }  // namespace
 
 Lesson lesson_for(bot::Family family) {
     switch (family) {
-        case bot::Family::OneDeep: return one_deep();
+        case bot::Family::OneDeep: return one_deep(bot::Reach::Tucks);
+        case bot::Family::OneDeepStraight: return one_deep(bot::Reach::Drops);
         case bot::Family::Lines: return wide(in_room("room", {8, 4, 8, 0}), 14'000, 0.03, 2);
         case bot::Family::Crosses: return wide(in_room("cross", {6, 6, 7, 0}), 14'000, 0.05, 2);
         case bot::Family::Planes: return wide(in_room("pit-wild", {5, 5, 10, 0}), 50'000, 0.04, 1.5);

@@ -10,6 +10,7 @@ namespace roomfall::tune {
 struct Lesson {
     Rules rules;  // A low room, where mistakes soon show.
     std::int64_t positions = 0;
+    std::vector<bot::Reach> reaches{bot::Reach::Tucks};  // They take turns.
 
     // What a position is worth.
     double discount = 0;      // By which a loss matters less for each piece that it is further off.
@@ -17,12 +18,12 @@ struct Lesson {
     double layer_risk = 0;    // at this much a layer. It gives safe positions an order too.
 
     // Which positions are seen.
-    int pieces_tried = 8;         // In each position, if the set has more.
-    bot::Sieve sieve;             // For their placements.
-    int rivals = 3;               // Placements of one piece that are compared.
-    bot::Risk rival_blur = 1000;  // How much worse than the best the others may be.
-    int slip_percent = 3;         // Of moves, on which the last rival is played.
-    double most_tilt = 1;         // At 1, a piece that doubles the risk is dealt twice as often.
+    int pieces_tried = 8;                 // In each position, if the set has more.
+    int too_many_holes = bot::any_holes;  // For their placements, as in bot::Sieve.
+    int rivals = 3;                       // Placements of one piece that are compared.
+    bot::Risk rival_blur = 1000;          // How much worse than the best the others may be.
+    int slip_percent = 3;                 // Of moves, on which the last rival is played.
+    double most_tilt = 1;                 // At 1, a piece that doubles the risk is dealt twice as often.
 
     // How they are learnt from.
     double level_share = 0.2;  // What an error that the rivals share counts for, beside one between them.

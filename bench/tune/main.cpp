@@ -13,18 +13,24 @@
 namespace roomfall::tune {
 namespace {
 
-constexpr std::int64_t exam_pieces = 20'000;
+constexpr std::int64_t exam_pieces = 200'000;
 
 bot::Model learn(bot::Family family, const Lesson& lesson) {
     bot::Model model = bot::blank_model(family, bot::usable_height(lesson.rules));
     const auto learner = bot::is_narrow(family) ? net_learner(model, lesson) : surface_learner(model, lesson);
-    Practice practice(model, lesson);
+    std::vector<Practice> practices;
+    practices.reserve(lesson.reaches.size());
+    for (const bot::Reach reach : lesson.reaches) practices.emplace_back(model, lesson, reach);
     for (std::int64_t i = 0; i < lesson.positions; ++i) {
-        practice.teach(*learner, static_cast<double>(i) / static_cast<double>(lesson.positions));
+        practices[i % practices.size()].teach(*learner, static_cast<double>(i) / static_cast<double>(lesson.positions));
     }
-    const Exam exam = practice.examine(exam_pieces);
-    model.careless = exam.careless;
-    fmt::print("With no lookahead it loses {} times in {} pieces.\n", exam.losses, exam_pieces);
+    learner->finish();
+    for (std::size_t i = 0; i < practices.size(); ++i) {
+        const Exam exam = practices[i].examine(exam_pieces);
+        if (i == 0) model.careless = exam.careless;
+        fmt::print("With {} and no lookahead it loses {} times in {} pieces.\n",
+                   lesson.reaches[i] == bot::Reach::Tucks ? "tucks" : "straight drops", exam.losses, exam_pieces);
+    }
     return model;
 }
 

@@ -22,10 +22,12 @@ double level_of(const Grid& grid) {
 
 }  // namespace
 
-Practice::Practice(const bot::Model& model, const Lesson& lesson)
+Practice::Practice(const bot::Model& model, const Lesson& lesson, bot::Reach reach)
     : lesson_(lesson),
+      reach_(reach),
       repertoire_(Game({lesson.rules})),
-      evaluator_(model, lesson.rules, lesson.rules.live),
+      evaluator_(model, lesson.rules, lesson.rules.live, reach),
+      rng_(1 + static_cast<std::uint64_t>(reach), Stream::Bot),
       pieces_(Game({lesson.rules}).dealt_shapes()),
       tables_(tables, {Grid(lesson.rules.size)}) {
     std::iota(pieces_.begin(), pieces_.end(), ShapeId{0});
@@ -51,13 +53,13 @@ void Practice::teach(Learner& learner, double progress) {
         if (rival == played) deal(table, risks);
     }
     table.grid = rivals[played].grid;
-    learner.learn(rivals, progress);
+    learner.learn(rivals, reach_, progress);
 }
 
 // What the best placement of the table's piece leaves, then a few that are nearly as good. None that loses.
 std::vector<Example> Practice::rivals_at(const Table& table) {
     std::vector<Answer> answers;
-    survey(table.grid, table.piece, {}, [&](const bot::Placement& placement, const bot::Verdict& verdict) {
+    survey(table.grid, table.piece, bot::any_holes, [&](const bot::Placement& placement, const bot::Verdict& verdict) {
         if (!bot::is_lost(verdict.risk)) answers.push_back({verdict.risk, placement});
     });
     std::vector<Example> rivals;
@@ -106,17 +108,17 @@ Exam Practice::examine(std::int64_t pieces) {
 }
 
 template <typename Visit>
-void Practice::survey(const Grid& grid, ShapeId piece, bot::Sieve sieve, Visit visit) {
+void Practice::survey(const Grid& grid, ShapeId piece, int too_many_holes, Visit visit) {
     const bot::MoveTable& move_table = repertoire_.move_table(piece);
     if (!bot::can_appear(grid, move_table.shape())) return;
-    survey_.start({&grid, &move_table, move_table.shape().spawn, nullptr, sieve});
+    survey_.start({&grid, &move_table, move_table.shape().spawn, nullptr, {reach_, too_many_holes}});
     bot::Nodes budget = bot::unlimited;
     survey_.advance(evaluator_, budget, visit);
 }
 
 Practice::Answer Practice::best_answer(const Grid& grid, ShapeId piece) {
     Answer best;
-    survey(grid, piece, lesson_.sieve, [&](const bot::Placement& placement, const bot::Verdict& verdict) {
+    survey(grid, piece, lesson_.too_many_holes, [&](const bot::Placement& placement, const bot::Verdict& verdict) {
         if (verdict.risk < best.risk) best = {verdict.risk, placement};
     });
     return best;
@@ -126,7 +128,7 @@ Practice::Answer Practice::best_answer(const Grid& grid, ShapeId piece) {
 Risk Practice::mean_risk(const Grid& grid, ShapeId piece, Risk worst) {
     std::int64_t sum = 0;
     std::int64_t count = 0;
-    survey(grid, piece, {}, [&](const bot::Placement&, const bot::Verdict& verdict) {
+    survey(grid, piece, bot::any_holes, [&](const bot::Placement&, const bot::Verdict& verdict) {
         sum += std::min(verdict.risk, worst);
         ++count;
     });

@@ -21,7 +21,7 @@ struct Exam {
 class Practice {
 public:
     // Both must outlive this.
-    Practice(const bot::Model& model, const Lesson& lesson);
+    Practice(const bot::Model& model, const Lesson& lesson, bot::Reach reach);
 
     void teach(Learner& learner, double progress);
     // Plays that many pieces, dealt fairly.
@@ -43,16 +43,17 @@ private:
     Answer best_answer(const Grid& grid, ShapeId piece);
     bot::Risk mean_risk(const Grid& grid, ShapeId piece, bot::Risk worst);
     template <typename Visit>
-    void survey(const Grid& grid, ShapeId piece, bot::Sieve sieve, Visit visit);
+    void survey(const Grid& grid, ShapeId piece, int too_many_holes, Visit visit);
     double fraction();
     std::vector<Example> rivals_at(const Table& table);
     void deal(Table& table, const std::vector<bot::Risk>& risks);
 
     const Lesson& lesson_;
+    bot::Reach reach_;
     bot::Repertoire repertoire_;
     bot::Evaluator evaluator_;
     bot::Survey survey_;
-    Rng rng_{1, Stream::Bot};
+    Rng rng_;
     std::vector<ShapeId> pieces_;
     std::vector<Table> tables_;
     std::size_t turn_ = 0;

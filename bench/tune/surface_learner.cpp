@@ -101,7 +101,7 @@ public:
         }
     }
 
-    void learn(const std::vector<Example>& rivals, double progress) override {
+    void learn(const std::vector<Example>& rivals, bot::Reach /*reach*/, double progress) override {
         const auto count = static_cast<double>(rivals.size());
         std::vector<Row> rows;
         Row mean;

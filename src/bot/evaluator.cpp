@@ -5,8 +5,9 @@
 namespace roomfall::bot {
 namespace {
 
-// One in a thousand. A net's risks are chances, and a loss is a risk of zero.
-constexpr Risk worrying_chance = -10 * doubling;
+// A net's risks are chances, and a loss is a risk of zero.
+constexpr Risk alarming_chance = -10 * doubling;  // One in a thousand.
+constexpr Risk worrying_chance = alarming_chance - doubling;
 
 // Keeps the sums of the tallest, most ragged rooms clear of the risks that mean a loss.
 constexpr Risk bounded(Risk risk) { return std::clamp(risk, -loss_risk / 4, loss_risk / 4); }
@@ -17,28 +18,34 @@ int spawn_layer(const Shape& shape) {
 
 }  // namespace
 
-Evaluator::Evaluator(const Model& model, const Rules& rules, const LiveRules& live)
+Evaluator::Evaluator(const Model& model, const Rules& rules, const LiveRules& live, Reach reach)
     : rules_(&rules), live_(live), after_(rules.size) {
     if (is_narrow(model.family)) {
-        net_.emplace(model, usable_height(rules));
+        net_.emplace(model, usable_height(rules), reach);
         worrying_ = worrying_chance;
+        alarming_ = alarming_chance;
     } else {
         surface_after_ = surface_.emplace(model, rules.size, usable_height(rules), live.kill);
         worrying_ = surface_->look_at(after_) + model.careless;  // One careless move worse than an empty room.
+        alarming_ = worrying_;
     }
 }
 
 Nodes Evaluator::look_at(const Grid& grid) {
     grid_ = &grid;
-    if (!surface_) return 0;
-    surface_->look_at(grid);
     top_ = grid.top();
+    if (net_) {
+        pit_ = pit_of(grid);
+        return 0;
+    }
+    surface_->look_at(grid);
     erasure_due_ = find_erasure(grid, live_.kill, live_.erase_order).has_value();
     return pass_cost(2 * grid.size().columns());
 }
 
 Verdict Evaluator::weigh(const Placement& placement, const Shape* next) {
-    if (!surface_ || erasure_due_) return weigh_whole(placement, next);
+    if (net_) return weigh_in_pit(placement, next);
+    if (erasure_due_) return weigh_whole(placement, next);
     const int top = std::max(top_, placement.corner.y + placement.form->size.y);
     if (completes_a_unit(*grid_, placement, live_.kill)) return weigh_whole(placement, next);
 
@@ -53,6 +60,19 @@ Verdict Evaluator::weigh(const Placement& placement, const Shape* next) {
     return {bounded(surface_->risk_with(placement)) + (lost ? loss_risk : 0), 0, 0, cost};
 }
 
+Verdict Evaluator::weigh_in_pit(const Placement& placement, const Shape* next) {
+    const Cell corner = placement.corner;
+    Pit pit = pit_;
+    for (const Post& post : placement.form->posts) {
+        pit[(corner.z + post.z) * pit_side + corner.x + post.x] |= post.cubes << corner.y;
+    }
+    Column full = ~Column{0};
+    for (const Column column : pit) full &= column;
+    const int top = std::max(top_, corner.y + placement.form->size.y);
+    if (full != 0 || (next != nullptr && top > spawn_layer(*next))) return weigh_whole(placement, next);
+    return {net_->risk(pit) + (tops_out(placement, top, *rules_) ? loss_risk : 0)};
+}
+
 Verdict Evaluator::weigh_whole(const Placement& placement, const Shape* next) {
     after_ = *grid_;
     const Outcome outcome = lock(after_, placement, *rules_, live_);
@@ -63,7 +83,7 @@ Verdict Evaluator::weigh_whole(const Placement& placement, const Shape* next) {
                     .feat = outcome.feat,
                     .attack = outcome.attack,
                     .for_goal = outcome.for_goal};
-    if (net_) verdict.risk += net_->risk(after_);
+    if (net_) verdict.risk += net_->risk(pit_of(after_));
     if (surface_after_) {
         verdict.risk += bounded(surface_after_->look_at(after_));
         verdict.cost = pass_cost(4 * rules_->size.columns()) + outcome.units;

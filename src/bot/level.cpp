@@ -27,7 +27,7 @@ constexpr std::array<Level, levels.high> all_levels{{
     {at_a_glance(15, true), {.first_wait = 22, .command_wait = 8, .hurries = false}},
     {{.preview = 1, .averages = false, .calm_effort = 500, .full_effort = 3000, .times_freeze = false},
      {.first_wait = 12, .command_wait = 5}},
-    {{.calm_effort = 1200, .full_effort = 14000}, {.first_wait = 4, .command_wait = 2}},
+    {{.calm_effort = 1200, .full_effort = 14000, .deep_effort = 50000}, {.first_wait = 4, .command_wait = 2}},
 }};
 
 const Level& numbered(int level) {

@@ -18,6 +18,7 @@ struct Skill {
     bool greedy = true;                  // It goes for crosses, chains and other premiums while the stack is low.
     Nodes calm_effort = 0;               // For looking ahead while the stack is low.
     Nodes full_effort = 0;               // The same as it nears the top.
+    Nodes deep_effort = 0;               // For the second piece that it cannot see, with no preview and no hold.
     bool times_freeze = true;            // It keeps a charged Freeze until the stack has no holes.
 };
 

@@ -15,13 +15,13 @@ constexpr int lapse_blurs = 10;
 // Worse than any room, and better than a certain loss: the layers may lift the stack beside where pieces appear.
 constexpr Risk burial_risk = loss_risk / 16;
 
-constexpr Risk no_outcome = std::numeric_limits<Risk>::max();
-
 }  // namespace
 
 void Lookahead::start(Position position, const SearchLimits& limits, std::optional<Move> only) {
-    if (position.repertoire != position_.repertoire || position.live != position_.live) {
-        evaluator_.emplace(position.model(), position.rules(), position.live);
+    const Reach reach = limits.sieve.reach;
+    if (position.repertoire != position_.repertoire || position.live != position_.live || reach != evaluated_reach_) {
+        evaluator_.emplace(position.model(reach), position.rules(), position.live, reach);
+        evaluated_reach_ = reach;
     }
     position_ = std::move(position);
     limits_ = limits;
@@ -158,8 +158,8 @@ Risk Lookahead::blur(const Placement& placement) const {
 
 void Lookahead::end_step(Nodes& budget) {
     line_ = 0;
-    if (longer_lines_.empty() && step_ == 0 && limits_.sieve.straight_only) {
-        limits_.sieve.straight_only = false;  // The piece is under a ledge already.
+    if (longer_lines_.empty() && step_ == 0 && limits_.sieve.reach == Reach::Drops) {
+        limits_.sieve.reach = Reach::Tucks;  // The piece is under a ledge already.
         return;
     }
     stage_ = Stage::Done;
@@ -174,8 +174,7 @@ void Lookahead::end_step(Nodes& budget) {
     } else if (limits_.averaged > 0 && (in_full_ || evaluator_->worries(risk()))) {
         stage_ = Stage::Unseen;
         lines_.resize(std::min<std::size_t>(lines_.size(), limits_.averaged));
-        outcomes_.clear();
-        holding_ = true;
+        unseen_ = 1;
         loss_ = evaluator_->loss_beside(risk());
     } else {
         return;
@@ -185,45 +184,45 @@ void Lookahead::end_step(Nodes& budget) {
     for (std::size_t i = 0; i < lines_.size(); ++i) {
         spare_grids_[i] = grids_[lines_[i].parent];
         lock(spare_grids_[i], lines_[i].last, position_.rules(), position_.live);
+        lines_[i].grid = static_cast<int>(i);
         budget -= pass_cost(position_.grid.size().columns());
     }
     grids_.swap(spare_grids_);
+    if (stage_ == Stage::Unseen) start_forecast();
 }
 
-// For each line, first the held piece and then each unseen one.
-void Lookahead::advance_unseen(Nodes& budget) {
+void Lookahead::start_forecast() {
     const Line& line = lines_[line_];
-    if (!surveying_) {
-        std::optional<ShapeId> piece = position_.unseen[outcomes_.size()];
-        if (holding_) piece = limits_.holds ? line.held : std::nullopt;
-        if (!piece || !can_appear(grids_[line_], position_.move_table(*piece).shape())) {
-            end_outcome(no_outcome);
-            return;
-        }
-        const MoveTable& move_table = position_.move_table(*piece);
-        survey_.start({&grids_[line_], &move_table, move_table.shape().spawn, nullptr, limits_.sieve});
-        best_outcome_ = no_outcome;
-    }
-    const auto visit = [&](const Placement&, const Verdict& verdict) {
-        best_outcome_ = std::min(best_outcome_, verdict.risk);
-    };
-    surveying_ = !survey_.advance(*evaluator_, budget, visit);
-    if (!surveying_) end_outcome(holding_ ? best_outcome_ : std::min(best_outcome_, held_outcome_));
+    forecast_.start({.position = &position_,
+                     .grid = &grids_[line.grid],
+                     .held = limits_.holds ? line.held : std::nullopt,
+                     .sieve = limits_.sieve,
+                     .loss = loss_,
+                     .pieces = unseen_,
+                     .replies = limits_.replies,
+                     .margin = limits_.margin / 2});
 }
 
-void Lookahead::end_outcome(Risk risk) {
-    if (std::exchange(holding_, false)) {
-        held_outcome_ = risk;
-        return;
-    }
-    outcomes_.push_back(std::min(risk, loss_));
-    if (outcomes_.size() < position_.unseen.size()) return;
-    lines_[line_].risk = average_risk(outcomes_) - lines_[line_].reward;
-    outcomes_.clear();
-    holding_ = true;
-    if (++line_ < static_cast<int>(lines_.size())) return;
+void Lookahead::advance_unseen(Nodes& budget) {
+    if (!forecast_.advance(*evaluator_, budget)) return;
+    lines_[line_].risk = forecast_.risk() - lines_[line_].reward;
+    if (++line_ == static_cast<int>(lines_.size())) end_forecasts();
+    if (stage_ == Stage::Unseen) start_forecast();
+}
+
+void Lookahead::end_forecasts() {
+    line_ = 0;
     std::stable_sort(lines_.begin(), lines_.end(), [](const Line& a, const Line& b) { return a.risk < b.risk; });
-    stage_ = Stage::Done;
+    const Risk close = risk() + limits_.margin / 2;
+    const auto rivals =
+        std::count_if(lines_.begin(), lines_.end(), [&](const Line& line) { return line.risk <= close; });
+    const auto deepened = std::min<std::ptrdiff_t>(rivals, limits_.deepened);
+    // A search in full stops here, since risks can be compared only at one depth.
+    if (unseen_++ > 1 || deepened < 2 || in_full_ || !evaluator_->alarms(risk())) {
+        stage_ = Stage::Done;
+    } else {
+        lines_.resize(deepened);
+    }
 }
 
 }  // namespace roomfall::bot

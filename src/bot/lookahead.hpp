@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "bot/forecast.hpp"
 #include "bot/search_limits.hpp"
 
 namespace roomfall::bot {
@@ -15,7 +16,7 @@ struct Move {
     friend bool operator==(const Move&, const Move&) = default;
 };
 
-// Chooses a move, in slices: a beam search through the known pieces and the hold, then an average over the next one.
+// Chooses a move, in slices: a beam search through the known pieces and the hold, then a Forecast for the best lines.
 class Lookahead {
 public:
     // With `only`, it finds out how good that move is.
@@ -43,6 +44,7 @@ private:
         int incoming = 0;       // Holed layers that it has not cancelled.
         bool in_combo = false;  // Its last piece erased.
         int parent = 0;         // With `last`, what makes its grid.
+        int grid = 0;           // In grids_, once the unseen pieces are reached.
         Placement last;
     };
     enum class Stage : std::uint8_t { Known, Unseen, Done };
@@ -56,7 +58,8 @@ private:
     void end_step(Nodes& budget);
     void advance_known(Nodes& budget);
     void advance_unseen(Nodes& budget);
-    void end_outcome(Risk risk);
+    void start_forecast();
+    void end_forecasts();
     Risk blur(const Placement& placement) const;
 
     Position position_;
@@ -64,6 +67,7 @@ private:
     std::optional<Move> only_;
     bool in_full_ = false;
     std::optional<Evaluator> evaluator_;
+    Reach evaluated_reach_ = Reach::Tucks;
     Survey survey_;
     bool surveying_ = false;
 
@@ -77,9 +81,8 @@ private:
     bool holding_ = false;            // Whether with the hold.
     Line stem_;                       // What the placements being weighed share.
 
-    std::vector<Risk> outcomes_;  // For the line being worked on, by unseen piece.
-    Risk best_outcome_ = 0;
-    Risk held_outcome_ = 0;  // Of playing the held piece instead.
+    Forecast forecast_;
+    int unseen_ = 0;  // The pieces that it looks through.
     Risk loss_ = 0;
 };
 

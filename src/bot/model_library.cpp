@@ -33,22 +33,22 @@ const Model& embedded() {
 
 }  // namespace
 
-Family family_of(const Rules& rules, KillModes kill) {
-    if (rules.size.one_deep()) return Family::OneDeep;
+Family family_of(const Rules& rules, KillModes kill, Reach reach) {
+    if (rules.size.one_deep()) return reach == Reach::Drops ? Family::OneDeepStraight : Family::OneDeep;
     if (kill.x || kill.z) return kill.x && kill.z ? Family::Crosses : Family::Lines;
-    const bool narrow = kill.plane && rules.size.width == PitNet::side && rules.size.depth == PitNet::side;
+    const bool narrow = kill.plane && rules.size.width == pit_side && rules.size.depth == pit_side;
     return narrow ? narrow_family(rules.pieces) : Family::Planes;
 }
 
 Model blank_model(Family family, int height) {
-    return {family, height, doubling, std::vector<Weight>(is_narrow(family) ? PitNet::weight_count : feature::count)};
+    return {family, height, doubling, Weights(is_narrow(family) ? PitNet::weight_count : feature::count)};
 }
 
 const Model& built_in_model(Family family) {
-    constexpr std::array loaders{embedded<Family::OneDeep>,    embedded<Family::Lines>,
-                                 embedded<Family::Crosses>,    embedded<Family::Planes>,
-                                 embedded<Family::NarrowFlat>, embedded<Family::NarrowSolid>,
-                                 embedded<Family::NarrowWild>};
+    constexpr std::array loaders{embedded<Family::OneDeep>,     embedded<Family::OneDeepStraight>,
+                                 embedded<Family::Lines>,       embedded<Family::Crosses>,
+                                 embedded<Family::Planes>,      embedded<Family::NarrowFlat>,
+                                 embedded<Family::NarrowSolid>, embedded<Family::NarrowWild>};
     static_assert(loaders.size() == family_names.size());
     return loaders[static_cast<int>(family)]();
 }

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "bot/model.hpp"
+#include "bot/reach.hpp"
 
 namespace roomfall::bot {
 
-Family family_of(const Rules& rules, KillModes kill);
+Family family_of(const Rules& rules, KillModes kill, Reach reach);
 
 // With every weight zero.
 Model blank_model(Family family, int height);
 const Model& built_in_model(Family family);
-inline const Model& model_for(const Rules& rules, KillModes kill) { return built_in_model(family_of(rules, kill)); }
 
 // A line that names the format and its version, then the model's numbers in order, each as 16 bits, low byte first.
 std::string encode(const Model& model);

@@ -108,7 +108,8 @@ Outcome lock(Grid& grid, const Placement& placement, const Rules& rules, const L
         erase_layers(grid, live.kill, waves);
     }
     Outcome outcome = waves.outcome();
-    if (rules.top_out == TopOut::Layer || outcome.units == 0) outcome.lost = tops_out(placement, grid.top(), rules);
+    const bool by_layer = rules.top_out == TopOut::Layer;
+    if (by_layer || outcome.units == 0) outcome.lost = tops_out(placement, by_layer ? grid.top() : 0, rules);
     return outcome;
 }
 

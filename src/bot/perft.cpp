@@ -20,31 +20,39 @@ std::vector<ShapeId> coming_pieces(Game& game, int pieces) {
 class Counter {
 public:
     Counter(const Game& game, std::vector<ShapeId> order)
-        : repertoire_(game), live_(game.live()), order_(std::move(order)) {}
+        : repertoire_(game), live_(game.live()), order_(std::move(order)), plies_(order_.size(), {game.grid()}) {}
 
     std::uint64_t count(const Grid& grid, std::size_t piece, Pose from) {
-        generator_.start(grid, repertoire_.move_table(order_[piece]), from);
+        Ply& ply = plies_[piece];
+        const MoveTable& move_table = repertoire_.move_table(order_[piece]);
+        ply.generator.start(grid, move_table, from);
         Nodes budget = unlimited;
-        generator_.advance(budget);
-        const std::vector<Placement> placements = generator_.placements();
-        if (piece + 1 == order_.size()) return placements.size();
+        ply.generator.advance(budget);
+        if (piece + 1 == order_.size()) return ply.generator.count();
 
         const Shape& next = repertoire_.move_table(order_[piece + 1]).shape();
         std::uint64_t sequences = 0;
-        Grid after = grid;
-        for (const Placement& placement : placements) {
-            after = grid;
-            if (lock(after, placement, repertoire_.rules(), live_).lost || !can_appear(after, next)) continue;
-            sequences += count(after, piece + 1, next.spawn);
+        ply.placements.clear();
+        for (int form = 0; form < std::ssize(move_table.forms()); ++form) ply.generator.list(form, ply.placements);
+        for (const Placement& placement : ply.placements) {
+            ply.after = grid;
+            if (lock(ply.after, placement, repertoire_.rules(), live_).lost || !can_appear(ply.after, next)) continue;
+            sequences += count(ply.after, piece + 1, next.spawn);
         }
         return sequences;
     }
 
 private:
+    struct Ply {
+        Grid after;
+        MoveGenerator generator;
+        std::vector<Placement> placements;
+    };
+
     Repertoire repertoire_;
     LiveRules live_;
     std::vector<ShapeId> order_;
-    MoveGenerator generator_;
+    std::vector<Ply> plies_;  // By piece.
 };
 
 }  // namespace

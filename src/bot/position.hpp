@@ -27,7 +27,7 @@ struct Position {
     bool versus = false;  // Erasing cancels them.
 
     const Rules& rules() const { return repertoire->rules(); }
-    const Model& model() const { return model_for(rules(), live.kill); }
+    const Model& model(Reach reach) const { return built_in_model(family_of(rules(), live.kill, reach)); }
     const MoveTable& move_table(ShapeId shape) const { return repertoire->move_table(shape); }
     // The piece that is placed, with or without a hold first. After a hold it must be a known one.
     ShapeId played(bool hold) const { return !hold ? pieces[0] : held ? *held : pieces[1]; }

@@ -17,6 +17,7 @@ public:
     // Whether `game` is the same game, at any moment of it.
     bool serves(const Game& game) const { return game.shapes().data() == owner_.shapes().data(); }
     const Rules& rules() const { return owner_.rules(); }
+    int dealt_shapes() const { return owner_.dealt_shapes(); }
     const MoveTable& move_table(ShapeId shape) const { return move_table_[shape]; }
 
 private:

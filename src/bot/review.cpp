@@ -115,7 +115,7 @@ void Review::compare() {
     if (is_lost(best_risk_)) return;
     const bool loses = is_lost(lookahead_.risk());
     const std::int64_t percent =
-        (std::int64_t{lookahead_.risk()} - best_risk_) * 100 / played.position.model().careless;
+        (std::int64_t{lookahead_.risk()} - best_risk_) * 100 / played.position.model(Reach::Tucks).careless;
     const int cost = loses ? losing_cost : static_cast<int>(std::min<std::int64_t>(percent, losing_cost - 1));
     if (cost < least_cost) return;
 

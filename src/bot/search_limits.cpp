@@ -7,13 +7,14 @@ namespace {
 
 // Of what a careless move costs.
 constexpr Range margin_percent_known{40, 70};  // From no danger to full.
-constexpr Range margin_percent_unseen{10, 25};
+constexpr int margin_percent_unseen = 25;
 constexpr int greed_percent = 50;
 constexpr int ambition_percent = 150;
 constexpr int relief_percent = 60;
 
 constexpr int most_lines = 48;
 constexpr int most_averaged = 4;
+constexpr int most_replies = 2;
 constexpr int sieved_room_columns = 16;
 constexpr int wide_room_columns = 49;
 constexpr int sieve_saving = 2;  // Times fewer nodes, with the sieve.
@@ -80,21 +81,33 @@ void spend(Nodes effort, Nodes most, const Position& position, const Skill& skil
     limits.width = static_cast<int>(std::clamp<Nodes>(effort / (steps * step_cost), limits.width, most_lines));
 }
 
+// With no preview and no hold to choose from, the effort that is left goes on a second unseen piece.
+void deepen(Nodes effort, const Position& position, SearchLimits& limits) {
+    if (limits.averaged == 0 || limits.holds || position.pieces.size() > 1) return;
+    const Nodes pieces = std::ssize(position.unseen);
+    const Nodes reply_cost = survey_cost(position, position.unseen, limits.sieve) * position.repertoire->dealt_shapes();
+    const Nodes followed = effort / (pieces * reply_cost);
+    limits.replies = followed >= 3 * most_replies ? most_replies : 1;
+    const Nodes lines = std::min<Nodes>(limits.averaged, followed / limits.replies);
+    if (lines >= 2) limits.deepened = static_cast<int>(lines);
+}
+
 }  // namespace
 
 SearchLimits limits_for(const Position& position, const Skill& skill, Nodes limit) {
     const int danger = danger_of(position);
     const bool safe = danger <= full_danger / 4;
-    const Model& model = position.model();
-    const Range margins = position.pieces.size() > 1 ? margin_percent_known : margin_percent_unseen;
-    const int margin_percent = margins.low + (margins.high - margins.low) * danger / full_danger;
     const GoalKind goal = position.rules().goal.kind;
-    const bool tucks = skill.tucks || goal == GoalKind::Tuck;
+    const Reach reach = skill.tucks || goal == GoalKind::Tuck ? Reach::Tucks : Reach::Drops;
+    const Model& model = position.model(reach);
+    const bool previews = position.pieces.size() > 1;
+    const auto [narrow, wide] = margin_percent_known;
+    const int margin_percent = previews ? narrow + (wide - narrow) * danger / full_danger : margin_percent_unseen;
     SearchLimits limits{
         .margin = model.percent_of_careless(margin_percent),
         .holds = skill.holds && position.rules().hold,
-        .sieve = {!tucks, skill.blur == 0 ? too_many_holes(position.grid.size(), safe) : any_holes},
-        .greed = skill.greedy && safe ? model.percent_of_careless(greed_percent) : 0,
+        .sieve = {reach, skill.blur == 0 ? too_many_holes(position.grid.size(), safe) : any_holes},
+        .greed = skill.greedy && safe && previews ? model.percent_of_careless(greed_percent) : 0,
         .blur = model.percent_of_careless(skill.blur),
         .ambition = goal != GoalKind::None && danger < full_danger ? model.percent_of_careless(ambition_percent) : 0,
         .streaks = pays_for_flair(position.live.scoring) && skill.preview > 1,
@@ -108,6 +121,7 @@ SearchLimits limits_for(const Position& position, const Skill& skill, Nodes limi
     const int care = position.frozen ? full_danger : danger;
     const Nodes extra = (skill.full_effort - skill.calm_effort) * care * care / (full_danger * full_danger);
     spend(std::min(limit, skill.calm_effort + extra), std::min(limit, skill.full_effort), position, skill, limits);
+    deepen(std::min(limit, skill.deep_effort), position, limits);
     return limits;
 }
 

@@ -11,6 +11,8 @@ struct SearchLimits {
     int pieces = 1;    // Placed one after another, all of them known.
     int width = 1;     // Lines of play kept after each.
     int averaged = 0;  // The best lines at the end, which then face each piece that could come next.
+    int deepened = 0;  // The best of those, which in a bad position also face the piece after it.
+    int replies = 0;   // The most ways to play the first of the two that are followed.
     Risk margin = 0;   // A line that is this much worse than the best is given up.
     bool holds = false;
     Sieve sieve;

@@ -77,9 +77,9 @@ void Spots::add_approaches(int form) {
             const int from = piece_->form_of(arrival.from);
             for (auto kick = arrival.tries.begin(); kick != arrival.tries.end(); ++kick) {
                 if (kick->open_air_only) continue;
-                Approach approach{from, lowest_cubes_[from] - kick->shift - lowest_cubes_[form]};
+                Approach approach{from, lowest_cubes_[from] - kick->shift() - lowest_cubes_[form]};
                 for (auto earlier = arrival.tries.begin(); earlier != kick; ++earlier) {
-                    if (!earlier->open_air_only) approach.refused.push_back(earlier->shift - kick->shift);
+                    if (!earlier->open_air_only) approach.refused.push_back(earlier->shift() - kick->shift());
                 }
                 if (std::find(approaches.begin(), approaches.end(), approach) != approaches.end()) continue;
                 approaches.push_back(std::move(approach));

@@ -50,7 +50,7 @@ TEST(Evaluator, WeighsAPlacementAsItWouldTheWholeRoomAfterIt) {
         bot::Model model = bot::blank_model(bot::Family::Planes, 10);
         Rng rng(1, Stream::Bot);
         for (bot::Weight& weight : model.weights) weight = static_cast<bot::Weight>(rng.below(201) - 100);
-        bot::Evaluator evaluator(model, rules, game.live());
+        bot::Evaluator evaluator(model, rules, game.live(), bot::Reach::Tucks);
         evaluator.look_at(game.grid());
         const Shape& next = game.shape(0);
 
@@ -61,6 +61,57 @@ TEST(Evaluator, WeighsAPlacementAsItWouldTheWholeRoomAfterIt) {
         EXPECT_EQ(evaluator.weigh(placement, &next).risk, expected);
         EXPECT_EQ(evaluator.weigh(placement, &next).risk, expected) << "Weighing must leave nothing behind.";
     });
+}
+
+TEST(Evaluator, WeighsAPlacementInAPitAsTheNetDoesWithEitherInstructionSet) {
+    Rng rng(6, Stream::Bot);
+    for (int round = 0; round < 150; ++round) {
+        roomfall::Setup setup = preset_setup("pit-wild", rng.next());
+        Rules& rules = setup.rules;
+        rules.size = {3, 3, round % 10 == 0 ? 60 : 4 + rng.below(20), rng.below(5)};
+        rules.top_out = round % 3 == 0 ? TopOut::Layer : TopOut::Blocked;
+        setup.cubes = ragged_stack(rules.size, rng.below(rules.size.height + 1), rng.below(30), rng);
+        const Game game(setup);
+        if (game.piece() == nullptr) continue;
+        const bot::Reach reach = round % 2 == 0 ? bot::Reach::Tucks : bot::Reach::Drops;
+        const bot::Position position = bot::position_of(game);
+        bot::Evaluator evaluator(position.model(reach), rules, game.live(), reach);
+        const bot::PitNet plain(position.model(reach), bot::usable_height(rules), reach, bot::InstructionSet::Plain);
+        bot::Survey survey;
+        survey.start({&game.grid(), &position.move_table(game.piece()->shape), game.piece()->pose, &game.shape(0)});
+        bot::Nodes budget = bot::unlimited;
+        survey.advance(evaluator, budget, [&](const bot::Placement& placement, const bot::Verdict& verdict) {
+            Grid after = game.grid();
+            const bool lost =
+                bot::lock(after, placement, rules, game.live()).lost || !bot::can_appear(after, game.shape(0));
+            EXPECT_EQ(verdict.risk, plain.risk(bot::pit_of(after)) + (lost ? bot::loss_risk : 0)) << after;
+        });
+    }
+}
+
+TEST(PitInputs, PickOnlyRowsThatThereAre) {
+    Rng rng(7, Stream::Bot);
+    for (int round = 0; round < 5000; ++round) {
+        bot::Pit pit{};
+        const int top = round % 5 == 0 ? column_layers : rng.below(12);
+        for (Column& column : pit) {
+            const Column cubes = rng.next();
+            column = (round % 2 == 0 ? cubes : cubes | rng.next()) &
+                     layers_below(std::max(0, top - rng.below(1 + round % 7)));
+        }
+        const bot::PitInputs inputs(pit, 1 + rng.below(60));
+        ASSERT_LE(inputs.end() - inputs.begin(), bot::pit_row::most_picked);
+        for (const int row : inputs) ASSERT_TRUE(row >= 0 && row < bot::pit_row::count) << row << " in round " << round;
+    }
+}
+
+TEST(PitNet, MindsAHoleMoreTheMoreMustBeErasedToOpenIt) {
+    for (const bot::Reach reach : {bot::Reach::Tucks, bot::Reach::Drops}) {
+        const bot::PitNet net(bot::built_in_model(bot::Family::NarrowWild), 18, reach);
+        // The same cubes: three layers that each lack one. They are in one shaft under a lid, or each under another.
+        EXPECT_LT(net.risk({0b1000, 0b1111, 0b1111, 0b111, 0b111, 0b111, 0b111, 0b111, 0b111}),
+                  net.risk({0b1011, 0b1101, 0b1110, 0b111, 0b111, 0b111, 0b111, 0b111, 0b111}));
+    }
 }
 
 TEST(Risk, AveragesChancesAndNotTheirLogarithms) {

@@ -8,13 +8,16 @@
 namespace roomfall::test {
 namespace {
 
-std::vector<Cells> reached_cells(const Game& game, bot::Nodes slice) {
+std::vector<Cells> reached_cells(const Game& game, bot::Nodes slice, bot::Reach reach = bot::Reach::Tucks,
+                                 bot::MoveGenerator* used = nullptr) {
+    bot::MoveGenerator fresh;
+    bot::MoveGenerator& generator = used != nullptr ? *used : fresh;
     const bot::MoveTable move_table(game.shape(game.piece()->shape), game.rules().size, game.rules().kicks);
-    bot::MoveGenerator generator;
-    generator.start(game.grid(), move_table, game.piece()->pose);
+    generator.start(game.grid(), move_table, game.piece()->pose, reach);
     for (bot::Nodes budget = slice; !generator.advance(budget);) budget = slice;
     std::vector<Cells> places;
     for (const bot::Placement& placement : generator.placements()) places.push_back(placement.cells());
+    EXPECT_EQ(generator.count(), std::ssize(places));
     return places;
 }
 
@@ -44,6 +47,37 @@ TEST(MoveGenerator, AgreesWithThePlainSearchAndCountsEachPlaceOnce) {
         const std::vector<Cells> expected = plain_cells(game);
         ASSERT_EQ(found.size(), expected.size()) << "round " << round << game.grid();
         ASSERT_EQ(in_order(found), expected) << "round " << round << game.grid();
+    }
+}
+
+// The stacks end just under, at and over the layers that a word of each size has.
+TEST(MoveGenerator, AgreesAtEveryHeightOfATallRoomWithEitherInstructionSet) {
+    Rng rng(3, Stream::Bot);
+    bot::MoveGenerator plain(bot::InstructionSet::Plain);
+    bot::MoveGenerator best(bot::best_instruction_set());
+    for (int round = 0; round < 120; ++round) {
+        roomfall::Setup setup = odd_setup(rng);
+        RoomSize& size = setup.rules.size;
+        size.height = 45;
+        const int base = round % 40;
+        setup.cubes = shifted(ragged_stack(size, 4, 30, rng), up * base);
+        const Game game(setup);
+        if (game.piece() == nullptr) continue;
+        const std::vector<Cells> found = reached_cells(game, bot::unlimited, bot::Reach::Tucks, &best);
+        ASSERT_EQ(reached_cells(game, bot::unlimited, bot::Reach::Tucks, &plain), found) << "round " << round;
+        ASSERT_EQ(in_order(found), plain_cells(game)) << "round " << round << game.grid();
+    }
+}
+
+TEST(MoveGenerator, ItsDropsAreThePlacesWithNoCubeOverThem) {
+    Rng rng(4, Stream::Bot);
+    bot::MoveGenerator generator;
+    for (int round = 0; round < 400; ++round) {
+        const Game game = odd_game(rng);
+        std::vector<Cells> expected = reached_cells(game, bot::unlimited);
+        const auto covered = [&](Cell cell) { return cell.y < stack_height(game.grid().column(cell.x, cell.z)); };
+        std::erase_if(expected, [&](const Cells& cells) { return std::any_of(cells.begin(), cells.end(), covered); });
+        ASSERT_EQ(reached_cells(game, 1, bot::Reach::Drops, &generator), expected) << "round " << round << game.grid();
     }
 }
 

@@ -44,6 +44,72 @@ TEST(Search, TheAnswerDependsNeitherOnTheSlicesNorOnEarlierSearches) {
     }
 }
 
+// By trying every placement of every piece, with no slices.
+bot::Risk plain_forecast(const bot::Position& position, const Grid& grid, int pieces) {
+    bot::Evaluator evaluator(position.model(bot::Reach::Tucks), position.rules(), position.live, bot::Reach::Tucks);
+    std::vector<bot::Risk> outcomes;
+    for (const ShapeId shape : position.unseen) {
+        const bot::MoveTable& piece = position.move_table(shape);
+        bot::Risk& best = outcomes.emplace_back(0);
+        if (!bot::can_appear(grid, piece.shape())) continue;
+        bot::Survey survey;
+        survey.start({&grid, &piece, piece.shape().spawn});
+        bot::Nodes budget = bot::unlimited;
+        survey.advance(evaluator, budget, [&](const bot::Placement& placement, const bot::Verdict& verdict) {
+            if (bot::is_lost(verdict.risk)) return;
+            Grid after = grid;
+            bot::lock(after, placement, position.rules(), position.live);
+            best = std::min(best, pieces == 1 ? verdict.risk : plain_forecast(position, after, pieces - 1));
+        });
+    }
+    return bot::average_risk(outcomes);
+}
+
+roomfall::Setup blind_pit(std::uint64_t seed) {
+    roomfall::Setup setup = preset_setup("pit-soma", seed);
+    setup.rules.size = {3, 3, 5, 0};
+    setup.rules.randomizer = Randomizer::Uniform;
+    setup.rules.preview = 0;
+    setup.rules.hold = false;
+    return setup;
+}
+
+TEST(Forecast, IsTheAverageOfTheBestRepliesHoweverItIsSliced) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        const Game game = played_for(blind_pit(seed), 2, bot::skill_of(1));
+        const bot::Position position = bot::position_of(game);
+        bot::Evaluator evaluator(position.model(bot::Reach::Tucks), position.rules(), position.live, bot::Reach::Tucks);
+        bot::Forecast forecast;
+        for (const int pieces : {2, 1}) {
+            forecast.start({.position = &position,
+                            .grid = &game.grid(),
+                            .pieces = pieces,
+                            .replies = 1000,
+                            .margin = bot::loss_risk});
+            for (bot::Nodes budget = 7; !forecast.advance(evaluator, budget);) budget = 7;
+            EXPECT_EQ(forecast.risk(), plain_forecast(position, game.grid(), pieces)) << pieces << game.grid();
+        }
+    }
+}
+
+TEST(Search, InABadPitLooksTwoUnseenPiecesAheadHoweverItIsSliced) {
+    bot::Skill shallow = bot::skill_of(bot::strongest_level);
+    shallow.deep_effort = 0;
+    bot::Search deep;
+    bot::Search other(shallow);
+    int differences = 0;
+    for (Game game(blind_pit(1)); !game.ended() && game.tally().placed < 60;) {
+        deep.start(game);
+        think_in_slices(deep, 50);
+        ASSERT_EQ(deep.plan(), plan_for(game));
+        other.start(game);
+        other.think(bot::unlimited);
+        differences += other.plan() != deep.plan() ? 1 : 0;
+        bot::play_until(game, other, game.tally().placed + 1);
+    }
+    EXPECT_GT(differences, 0);
+}
+
 TEST(Search, MakesTheSameMoveWhateverTheUnseenPiecesAre) {
     Rng rng(8, Stream::Bot);
     for (const int preview : {0, 1, 3}) {
