@@ -41,7 +41,8 @@ class OnAPhone(Visit):
     def drop_a_piece(self) -> None:
         self.let_a_second_be_played()
         self.browser.tap("Touch hard_drop")
-        time.sleep(0.5)  # A move is sent with the tick that follows it.
+        # A move is sent with the tick that follows it, and on a busy machine that may be long in coming.
+        self.let_a_second_be_played()
 
     def test_a_link_leads_to_a_match_and_a_reload_comes_back_to_its_round(self) -> None:
         page = self.browser
