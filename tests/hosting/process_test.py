@@ -1,5 +1,6 @@
 """Runs the roomfall-server in $BUILD, as its host and its visitors would."""
 import contextlib
+import gzip
 import json
 import os
 import re
@@ -42,6 +43,18 @@ class Routes(Hosted):
         (self.site / "main.js").write_text("new")
         os.utime(self.site / "main.js", (1, 1))
         self.assertEqual(self.get("/main.js", again)[::2], (200, b"new"))
+
+    def test_the_page_is_compressed_for_those_who_take_that(self) -> None:
+        contents = b"program " * 100_000
+        (self.site / "game.wasm").write_bytes(contents)
+        self.start()
+        packed = self.get("/game.wasm", "Accept-Encoding: br, gzip, deflate\r\n")
+        self.assertEqual((packed.headers["Content-Encoding"], packed.headers["Vary"]), ("gzip", "Accept-Encoding"))
+        self.assertLess(len(packed.body), len(contents) / 10)
+        self.assertTrue(gzip.decompress(packed.body) == contents)
+        for taken in ["identity", "gzip;q=0", "br"]:
+            plain = self.get("/game.wasm", f"Accept-Encoding: {taken}\r\nIf-None-Match: {packed.headers['ETag']}\r\n")
+            self.assertTrue(plain.body == contents, taken)
 
     def test_with_no_page_it_says_what_to_do(self) -> None:
         self.start()

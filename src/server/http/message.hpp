@@ -27,6 +27,7 @@ struct HttpRequest {
     std::string_view method;
     std::string_view target;
     std::string_view if_none_match;
+    bool takes_gzip = false;
 };
 
 // The answer to HEAD is that to GET, and is sent without its body.
@@ -35,6 +36,7 @@ struct HttpResponse {
     std::string_view content_type;
     std::shared_ptr<const std::string> body;  // Never null. All who are fetching one file share it.
     std::string etag;
+    bool gzipped = false;
 };
 
 HttpResponse text_response(HttpStatus status, std::string_view content_type, std::string body);

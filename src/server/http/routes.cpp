@@ -84,7 +84,7 @@ void Routes::answer(const HttpRequest& request, Respond respond) {
             std::move(respond));
     }
 
-    HttpResponse file = site_.get(path);
+    HttpResponse file = site_.get(path, request.takes_gzip);
     // The header may list several tags, and a proxy that compresses puts "W/" before ours.
     if (!file.etag.empty() && request.if_none_match.find(file.etag) != std::string_view::npos)
         file.status = HttpStatus::NotModified;
@@ -113,7 +113,8 @@ std::vector<std::pair<std::string_view, std::string_view>> headers_of(const Http
         // All of it is public, and no cookie is ever set.
         {"Access-Control-Allow-Origin", "*"},
     };
-    if (!response.etag.empty()) headers.emplace_back("ETag", response.etag);
+    if (!response.etag.empty()) headers.insert(headers.end(), {{"ETag", response.etag}, {"Vary", "Accept-Encoding"}});
+    if (response.gzipped) headers.emplace_back("Content-Encoding", "gzip");
     if (response.status == HttpStatus::MethodNotAllowed) headers.emplace_back("Allow", "GET, HEAD");
     if (response.status == HttpStatus::UpgradeRequired) headers.emplace_back("Upgrade", "websocket");
     if (response.status == HttpStatus::TooManyRequests) headers.emplace_back("Retry-After", "1");

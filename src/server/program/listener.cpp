@@ -52,6 +52,13 @@ constexpr std::size_t kept_buffer_bytes = 8 << 10;
 std::string_view view_of(beast::string_view text) { return {text.data(), text.size()}; }
 beast::string_view beast_view(std::string_view text) { return {text.data(), text.size()}; }
 
+// One with a weight may be a refusal, and everybody takes a plain file.
+bool takes_gzip(beast::string_view accepted) {
+    http::ext_list encodings(accepted);
+    const auto gzip = encodings.find("gzip");
+    return gzip != encodings.end() && gzip->second.begin() == gzip->second.end();
+}
+
 // What the connections share.
 struct Service {
     Gate gate;
@@ -292,11 +299,11 @@ private:
             service_.connections.push_back(upgraded);
             return upgraded->accept(request);
         }
-        service_.routes->answer(
-            {view_of(request.method_string()), target, view_of(request[http::field::if_none_match])},
-            [self = shared(this), more = request.keep_alive()](const HttpResponse& answer) {
-                self->write(answer, more);
-            });
+        service_.routes->answer({view_of(request.method_string()), target, view_of(request[http::field::if_none_match]),
+                                 takes_gzip(request[http::field::accept_encoding])},
+                                [self = shared(this), more = request.keep_alive()](const HttpResponse& answer) {
+                                    self->write(answer, more);
+                                });
     }
 
     std::string client_address(const ParsedRequest& request) const {
