@@ -95,6 +95,10 @@ case ${1:-} in
     bench)
         install_missing "${play_packages[@]}" "${bench_packages[@]}"
         build_desktop OFF ON
+        if [[ " $* " == *" page "* ]]; then
+            install_missing "${web_packages[@]}" "${web_test_packages[@]}"
+            build_web
+        fi
         exec "$root/bench/run" "${@:2}"
         ;;
     package)

@@ -2,8 +2,8 @@
 
 const browser = `AbortController addEventListener Blob BroadcastChannel caches cancelAnimationFrame clearTimeout console crypto
     devicePixelRatio document fetch history indexedDB location matchMedia navigator performance postMessage
-    queueMicrotask Request requestAnimationFrame ResizeObserver Response self setInterval setTimeout URL URLSearchParams
-    WebSocket window Worker`;
+    queueMicrotask Request requestAnimationFrame ResizeObserver Response self setInterval setTimeout TransformStream URL
+    URLSearchParams WebSocket window Worker`;
 
 const mistakes = `array-callback-return constructor-super eqeqeq for-direction getter-return no-async-promise-executor
     no-case-declarations no-class-assign no-cond-assign no-const-assign no-constant-binary-expression

@@ -24,6 +24,10 @@ App::App(Host& host, play::Storage& storage, render::Renderer* renderer, const L
 
 App::~App() = default;
 
+void App::open_in_stages() {
+    if (navigator_.screens().at_title()) painter_.open_in_stages();
+}
+
 void App::launch(const Launch& wanted) { go(route_for(wanted, services_).value_or(route::Stay{})); }
 
 void App::go(Route route) {

@@ -43,6 +43,8 @@ public:
     // Saves the game and the settings. Call it before the program ends, and whenever it might without warning.
     void save();
 
+    // Before the first frame, for a player who is waiting for it. A game that starts at once is still shown whole.
+    void open_in_stages();
     // As at the start. The game in play is kept.
     void launch(const Launch& wanted);
     void go(Route route);

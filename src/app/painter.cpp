@@ -10,7 +10,26 @@ render::Detail Painter::detail_for(render::Quality quality, scene::ivec2 window)
     return quality == render::Quality::Fine ? render::Detail::fine() : render::Detail{};
 }
 
+void Painter::note_interval(double seconds) {
+    if (stage_ == Stage::Open) governor_.note_interval(seconds);
+}
+
+void Painter::leave_out_later_stages(render::Frame& frame) const {
+    if (stage_ >= Stage::Whole) return;
+    if (stage_ == Stage::Interface) frame.rooms.clear();
+    for (scene::DrawList& room : frame.rooms) {
+        room = {std::move(room.still)};
+        if (stage_ == Stage::Backdrop)
+            room.still.walls = room.still.floor = room.still.stack = std::make_shared<scene::Faces>();
+    }
+}
+
 std::int64_t Painter::paint(render::Renderer& renderer, Host& host, render::Frame frame) {
+    if (stage_ != Stage::Open) {
+        leave_out_later_stages(frame);
+        stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
+        return renderer.draw(std::move(frame));
+    }
     if (!governor_.wants_timing() || frame.detail != governor_.detail()) return renderer.draw(std::move(frame));
     frame.anew = true;
     renderer.finish();

@@ -13,9 +13,18 @@ public:
     // Returns the pixels that were painted.
     std::int64_t paint(render::Renderer& renderer, Host& host, render::Frame frame);
     // Between two frames that were both painted.
-    void note_interval(double seconds) { governor_.note_interval(seconds); }
+    void note_interval(double seconds);
+    // A driver compiles each shader when it first draws with it, which at the very first start takes far longer than
+    // all the rest. With this the interface is shown at once, and each of the next frames adds a part of the picture.
+    void open_in_stages() { stage_ = Stage::Interface; }
 
 private:
+    // The most that the next frame shows. The first whole one is still slow, and says nothing of the machine.
+    enum class Stage : std::uint8_t { Interface, Backdrop, Stills, Whole, Warm, Open };
+
+    void leave_out_later_stages(render::Frame& frame) const;
+
+    Stage stage_ = Stage::Open;
     render::QualityGovernor governor_;
 };
 

@@ -59,6 +59,7 @@ formats::Result<void> play_in_window(play::Storage& storage, const app::Launch& 
     Window& window = **opened;
     render::Renderer renderer;
     app::App app(window, storage, &renderer, launch);
+    app.open_in_stages();
     if (const auto mappings = users_pad_mappings(storage); mappings) {
         Window::add_pad_mappings(*mappings);
     } else {

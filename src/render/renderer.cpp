@@ -67,9 +67,13 @@ public:
     std::int64_t draw(Frame frame) {
         prepare(frame);
         Damage damage(window().whole());
-        update_rooms(frame, damage);
         panels_.update(frame.panels, damage);
-        for (const Rect& rect : damage.rects()) window().copy_from(rooms_->target(), rect);
+        if (frame.rooms.empty()) {
+            clear(damage);
+        } else {
+            update_rooms(frame, damage);
+            for (const Rect& rect : damage.rects()) window().copy_from(rooms_->target(), rect);
+        }
         window().bind();
         panels_.draw(passes_.tools, frame.window, damage);
 
@@ -100,6 +104,17 @@ private:
         rooms_.reset();  // First, so that the two never need memory at once.
         window_.emplace(frame.window, nullptr, detail_.multisampling ? Target::Order::Rgba : Target::windows_order);
         rooms_ = detail_.multisampling ? RoomPicture::full(size) : RoomPicture::cached(size);
+        drawn_.clear();
+    }
+
+    // It takes no shader. The colour is the one that the web page has while it loads.
+    void clear(Damage& in_window) {
+        const scene::vec3 colour = scene::rgb(0x080b18);
+        window().bind();
+        glDisable(GL_SCISSOR_TEST);
+        glClearColor(colour.r, colour.g, colour.b, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        in_window.add_all();
         drawn_.clear();
     }
 

@@ -12,7 +12,7 @@ namespace roomfall::render {
 
 struct Frame {
     scene::ivec2 window{1, 1};
-    std::vector<scene::DrawList> rooms;  // At least one. The first gives the background.
+    std::vector<scene::DrawList> rooms;  // The first gives the background. With none, it is plain and dark.
     const ImDrawData* panels = nullptr;
     Detail detail;
     bool anew = false;  // Draws the rooms as if the camera had moved, to find what that costs.

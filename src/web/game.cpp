@@ -69,6 +69,7 @@ Game::Game(val host, val store, const val& query)
     : host_(std::move(host)),
       storage_(std::move(store)),
       app_(host_, storage_, &renderer_, launch_of(query, host_).value_or(app::Launch{})) {
+    app_.open_in_stages();
     const formats::Result<app::Launch> wanted = launch_of(query, host_);
     if (!wanted) report_error("In the page's address, " + wanted.error().message);
     // A reload may land in a round that does not wait for a first touch to bring up the keys.

@@ -61,6 +61,33 @@ protected:
     Driver play{loading(position), &renderer};
 };
 
+TEST_F(Drawing, TheTitleOpensWithItsMenuAndGainsTheRestOfItsPicture) {
+    play.start();
+    play.frames(5);
+    const Image whole = now();
+
+    play.start();
+    play.app->open_in_stages();
+    const Image first = now();
+    EXPECT_TRUE(play.shows("High scores"));
+    const Rgba plain = first.at(639, 0);
+    EXPECT_EQ(first.at(639, 359), plain);
+    EXPECT_NE(whole.at(639, 359), whole.at(639, 0));
+    EXPECT_TRUE(
+        std::any_of(first.pixels().begin(), first.pixels().end(), [](Rgba pixel) { return grey(pixel) > 200; }));
+    EXPECT_EQ(now().at(639, 0), whole.at(639, 0)) << "The backdrop comes second.";
+    play.frames(4);
+    const Image last = now();
+    EXPECT_TRUE(last.pixels() == afresh().pixels());
+}
+
+TEST_F(Drawing, AGameThatStartsAtOnceIsShownWhole) {
+    play.start(loading(position));
+    play.app->open_in_stages();
+    const Image first = now();
+    EXPECT_NE(first.at(639, 359), first.at(639, 0));
+}
+
 enum class Path : std::uint8_t { Fast, Shadowed, Fine };
 
 void PrintTo(Path path, std::ostream* out) { *out << std::array{"Fast", "Shadowed", "Fine"}[static_cast<int>(path)]; }

@@ -33,6 +33,12 @@ class Chromium(Browser):
                      deviceScaleFactor=screen.ratio, mobile=screen.touch)
         self.command("Emulation.setTouchEmulationEnabled", enabled=screen.touch, maxTouchPoints=5)
 
+    def throttle(self, bytes_a_second: int, round_trip: float) -> None:
+        """For the tab that is shown."""
+        self.command("Network.enable")
+        self.command("Network.emulateNetworkConditions", offline=False, latency=1000 * round_trip,
+                     downloadThroughput=bytes_a_second, uploadThroughput=bytes_a_second)
+
     def before_each_page(self, script: str) -> None:
         self.command("Page.addScriptToEvaluateOnNewDocument", source=script)
 

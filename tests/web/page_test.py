@@ -52,6 +52,27 @@ class Page(Visit):
         page.press("Space")
         page.wait_until("window.loudest > 0.02")
 
+    def test_a_bar_shows_how_much_has_been_loaded(self) -> None:
+        page = self.browser
+        page.before_each_page("""
+            window.shares = [];
+            new MutationObserver(changes => changes.filter(({target}) => target.id === 'loaded' && !target.hidden)
+                .forEach(({target}) => shares.push(target.position))).observe(document, {subtree: true, attributes: true});
+            """)
+        page.throttle(bytes_a_second=4_000_000, round_trip=0)
+        page.open(self.address)
+        shares = page.run("return shares")
+        self.assertEqual(shares, sorted(shares))
+        self.assertTrue(any(0.2 < share < 0.8 for share in shares), shares)
+        self.assertEqual(shares[-1], 1)
+
+    def test_a_missing_program_is_told(self) -> None:
+        page = self.browser
+        (self.site / "roomfall.wasm").unlink()
+        page.driver.get(self.address)
+        page.wait_until("message.innerText === 'Roomfall could not be loaded (the server answered 404).'")
+        page.complaints()
+
     def test_it_can_be_installed(self) -> None:
         page = self.browser
         page.open(self.address)

@@ -10,6 +10,7 @@ namespace roomfall::app {
 class ScreenStack {
 public:
     Screen& top() const { return *screens_.back(); }
+    bool at_title() const { return screens_.size() == 1; }
     Dialog* dialog() const { return dialog_.get(); }
     // It differs after each change.
     int changes() const { return changes_; }
@@ -20,7 +21,7 @@ public:
     }
     // The title stays.
     void pop() {
-        if (screens_.size() == 1) return;
+        if (at_title()) return;
         screens_.pop_back();
         ++changes_;
     }

@@ -1,5 +1,6 @@
 // Starts the game, and joins it to the page.
 import {Display} from './display.js';
+import {programBytes} from './download.js';
 import {Files} from './files.js';
 import {Host} from './host.js';
 import {Input} from './input.js';
@@ -23,7 +24,7 @@ function restart() {
 
 async function load() {
     try {
-        return await Promise.all([loadProgram(), Store.open()]);
+        return await Promise.all([programBytes.then(wasmBinary => loadProgram({wasmBinary})), Store.open()]);
     } catch (error) {
         throw new Error(`Roomfall could not be loaded (${error.message}).`);
     }
