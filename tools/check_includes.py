@@ -28,6 +28,7 @@ LIBRARY_HOMES = {
     r"gif_lib\.h": ["render"],
     r"(AL|OpenAL)/|alc?\.h": ["audio"],
     r"emscripten": ["web"],
+    r"immintrin\.h": ["bot"],
     r"(boost|openssl)/": ["platform", "server"],
     r"(sqlite3|sodium)\.h": ["server"],
 }

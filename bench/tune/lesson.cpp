@@ -42,8 +42,7 @@ Lesson narrow_flat() {
             .rivals = 2,
             .rival_blur = 3000,
             .slip_percent = 20,
-            .level_share = 0.5,
-            .rate = 1};
+            .level_share = 0.5};
 }
 
 Lesson narrow_solid() {
@@ -56,8 +55,7 @@ Lesson narrow_solid() {
             .rivals = 2,
             .rival_blur = 2000,
             .slip_percent = 10,
-            .level_share = 0.5,
-            .rate = 1};
+            .level_share = 0.5};
 }
 
 Lesson narrow_wild() {

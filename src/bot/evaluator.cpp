@@ -6,8 +6,8 @@ namespace roomfall::bot {
 namespace {
 
 // A net's risks are chances, and a loss is a risk of zero.
-constexpr Risk alarming_chance = -10 * doubling;  // One in a thousand.
-constexpr Risk worrying_chance = alarming_chance - doubling;
+constexpr Risk worrying_chance = -21 * doubling / 2;  // One in 1,400.
+constexpr Risk alarming_chance = worrying_chance + doubling;
 
 // Keeps the sums of the tallest, most ragged rooms clear of the risks that mean a loss.
 constexpr Risk bounded(Risk risk) { return std::clamp(risk, -loss_risk / 4, loss_risk / 4); }

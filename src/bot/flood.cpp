@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 #include <utility>
 
 namespace roomfall::bot {
@@ -67,8 +68,7 @@ private:
 
     [[gnu::always_inline]] Run read(int index, int at) const { return load(sheet(index) + at); }
     [[gnu::always_inline]] Run beside(const Word* words) const {
-        const int row = layout_.row;
-        return load(words - 1) | load(words + 1) | load(words - row) | load(words + row);
+        return load(words - 1) | load(words + 1) | load(words - layout_.row) | load(words + layout_.row);
     }
 
     // Says whether that leaves a place where the form would rest.
@@ -82,17 +82,17 @@ private:
         Word* const fit_words = sheet(fits(index));
         Word* const wanted_words = sheet(wanted(index));
         Word* const taken_words = sheet(taken(index));
-        const int row = layout_.row;
-        const int extent = layout_.extent;
+
         const int end =
             form.fits_walls(room) ? layout_.offset(room.width - form.size.x + 1, room.depth - form.size.z) : 0;
         Run hidden{};
-        for (int at = 0; at < extent; at += run) {
+        for (int at = 0; at < layout_.extent; at += run) {
             Run fit{};
             Run open{};
             if (at < end) {
                 Run blocked{};
-                for (const Cell cube : form.cubes) blocked |= load(columns + at + cube.z * row + cube.x) >> cube.y;
+                for (const Cell cube : form.cubes)
+                    blocked |= load(columns + at + layout_.offset(cube.x, cube.z)) >> cube.y;
                 fit = ~blocked & under_ceiling;
                 open = ~shadow(blocked) & under_ceiling;
             }
@@ -210,7 +210,6 @@ private:
         if (flood_.gained_ == 0) flood_.gaps_.clear();
         // A round carries the piece any number of steps in its own direction, but only one against it.
         std::reverse(flood_.gaps_.begin(), flood_.gaps_.end());
-
         flood_.gained_before_ = std::exchange(flood_.gained_, 0);
     }
 
@@ -240,7 +239,7 @@ void Flood<Word>::start(const Grid& grid, const FloodTask& task) {
     for (int z = 0; z < room.depth; ++z) {
         const Column* const from = &grid.columns()[z * room.width];
         Word* const to = &columns_[layout_.offset(0, z)];
-#pragma GCC unroll 1
+
         for (int x = 0; x < room.width; ++x) to[x] = static_cast<Word>(from[x]);
     }
     next_form_ = 0;
