@@ -215,6 +215,8 @@ FrameResult App::frame(const FrameInput& input) {
     FrameResult result;
     const bool visible = input.window.x > 0 && input.window.y > 0;
     if (visible) {
+        // Dear ImGui only measures a window in its first frame.
+        if (first && painter_.opening()) draw({.window = input.window, .shown = false}, seconds);
         result.painted = draw(input, seconds);
     } else {
         screen().interrupt();

@@ -11,7 +11,7 @@ render::Detail Painter::detail_for(render::Quality quality, scene::ivec2 window)
 }
 
 void Painter::note_interval(double seconds) {
-    if (stage_ == Stage::Open) governor_.note_interval(seconds);
+    if (!opening()) governor_.note_interval(seconds);
 }
 
 void Painter::leave_out_later_stages(render::Frame& frame) const {
@@ -25,7 +25,7 @@ void Painter::leave_out_later_stages(render::Frame& frame) const {
 }
 
 std::int64_t Painter::paint(render::Renderer& renderer, Host& host, render::Frame frame) {
-    if (stage_ != Stage::Open) {
+    if (opening()) {
         leave_out_later_stages(frame);
         stage_ = static_cast<Stage>(static_cast<int>(stage_) + 1);
         return renderer.draw(std::move(frame));

@@ -17,6 +17,7 @@ public:
     // A driver compiles each shader when it first draws with it, which at the very first start takes far longer than
     // all the rest. With this the interface is shown at once, and each of the next frames adds a part of the picture.
     void open_in_stages() { stage_ = Stage::Interface; }
+    bool opening() const { return stage_ != Stage::Open; }
 
 private:
     // The most that the next frame shows. The first whole one is still slow, and says nothing of the machine.

@@ -27,14 +27,15 @@ public:
             if (budget <= 0) return false;
             const int form = flood_.next_form_++;
             budget -= std::ssize(piece_.forms()[form].orientations) * pass_cost(2 * layout_.room.columns());
-            if (drop(form)) slide(form);
+            // In a small room it is cheaper to slide than to guess wrong whether that is needed.
+            if (drop(form) || layout_.extent == run) slide(form);
             if (flood_.next_form_ == flood_.forms_ && flood_.unfound_ > 0) find_gaps();
         }
-        while (flood_.unfound_ > 0 && !flood_.gaps_.empty()) {
+        while (flood_.unfound_ > 0 && flood_.fruitless_ < flood_.gap_count_) {
             if (budget <= 0) return false;
             --budget;
             draw_into(flood_.gaps_[flood_.next_gap_]);
-            if (++flood_.next_gap_ == flood_.gaps_.size()) end_round();
+            if (++flood_.next_gap_ == flood_.gap_count_) flood_.next_gap_ = 0;
         }
         return true;
     }
@@ -46,8 +47,6 @@ private:
     Word* sheet(int index) const { return words_ + layout_.first(index); }
 
     static constexpr Word below(int layer) { return static_cast<Word>(layers_below(layer)); }
-    // Were there more than 32 orientations, some would share a bit and be looked at needlessly.
-    static constexpr std::uint32_t bit_of(int orientation) { return std::uint32_t{1} << (orientation & 31); }
 
     // The highest layer of each column, and all under it.
     [[gnu::always_inline]] static Run shadow(Run cubes) {
@@ -119,18 +118,27 @@ private:
         const bool ample = top_ <= air_.ample_top;
         flood_.searched_ = true;
         flood_.searched_layers_ = below(ample ? top_ : layers);
-        flood_.gained_before_ = ~std::uint32_t{0};
-        flood_.round_ = 0;
+        flood_.gains_ = 1;
+        Gap* const gaps = flood_.gaps_.data();
+        int count = 0;
+        int hiding = 0;
         for (int orientation = 0; orientation < piece_.orientations(); ++orientation) {
             const int form = piece_.form_of(orientation);
             const auto from_air = static_cast<Word>(air_.layers(orientation, top_));
+            flood_.last_gains_[orientation] = 1;
             for (int at = 0; at < layout_.extent; at += run) {
                 const Run been = read(taken(form), at) & from_air;
                 store(sheet(flood_.reached(orientation)) + at, been);
-                if (any(read(fits(form), at) & ~been & flood_.searched_layers_))
-                    flood_.gaps_.push_back({orientation, at});
+                // Those that hide a rest go first, since often they are all that is needed. No branch could be
+                // predicted.
+                const bool hides = any(read(wanted(form), at) & ~read(taken(form), at));
+                gaps[count] = gaps[hiding];
+                gaps[hides ? hiding : count] = {orientation, at};
+                hiding += hides ? 1 : 0;
+                count += (hides ? 1 : 0) | (any(read(fits(form), at) & ~been & flood_.searched_layers_) ? 1 : 0);
             }
         }
+        flood_.gap_count_ = count;
         if (ample) return;
 
         const Cell corner = piece_.corner(flood_.task_.from);
@@ -153,7 +161,8 @@ private:
         store(sheet(taken(form)) + gap.at, read(taken(form), gap.at) | found);
         Word* const words = sheet(flood_.reached(gap.orientation)) + gap.at;
         store(words, load(words) | found);
-        flood_.gained_ |= bit_of(gap.orientation);
+        flood_.last_gains_[gap.orientation] = ++flood_.gains_;
+        flood_.fruitless_ = 0;
     }
 
     // The layers from which one try of a turn would fit. `fit_words` are those of the form that it turns into.
@@ -171,7 +180,7 @@ private:
         Run found{};
         for (const Arrival& arrival : piece_.arrivals(gap.orientation)) {
             if (!any(lacking)) break;
-            if (((flood_.gained_before_ | flood_.gained_) & bit_of(arrival.from)) == 0) continue;
+            if (flood_.last_gains_[arrival.from] <= gap.seen) continue;
             const Word* const reached_words = sheet(flood_.reached(arrival.from)) + gap.at;
             const Try* const first = arrival.tries.data();
             const int straight_back = layout_.offset(first->x, first->z);
@@ -193,24 +202,16 @@ private:
         return found;
     }
 
-    [[gnu::always_inline]] void draw_into(Gap gap) {
-        // The first round is for the gaps that still hide a rest. Often they are all that is needed.
-        if (flood_.round_ == 0 && !any(hidden(gap))) return;
+    [[gnu::always_inline]] void draw_into(Gap& gap) {
         const Word* const words = sheet(flood_.reached(gap.orientation)) + gap.at;
         const Run lacking =
             read(fits(piece_.form_of(gap.orientation)), gap.at) & ~load(words) & flood_.searched_layers_;
-        Run found = beside(words) & lacking;
-        found |= turned_into(gap, lacking & ~found);
+        // Turns cost far more, so they wait until no step is left.
+        if (const Run stepped = beside(words) & lacking; any(stepped)) return gain(gap, sunk(stepped, lacking));
+        const Run found = turned_into(gap, lacking);
+        gap.seen = flood_.gains_;
+        ++flood_.fruitless_;
         if (any(found)) gain(gap, sunk(found, lacking));
-    }
-
-    void end_round() {
-        flood_.next_gap_ = 0;
-        if (flood_.round_++ == 0) return;
-        if (flood_.gained_ == 0) flood_.gaps_.clear();
-        // A round carries the piece any number of steps in its own direction, but only one against it.
-        std::reverse(flood_.gaps_.begin(), flood_.gaps_.end());
-        flood_.gained_before_ = std::exchange(flood_.gained_, 0);
     }
 
     Flood& flood_;
@@ -232,6 +233,8 @@ void Flood<Word>::start(const Grid& grid, const FloodTask& task) {
         layout_ = layout_.widened(room, sheets, task.piece->longest_kick(), run);
         words_.assign(layout_.words(), 0);
         columns_.assign(layout_.extent + layout_.offset(0, room.depth), static_cast<Word>(~Word{0}));
+        gaps_.resize(layout_.sheets * layout_.extent / run);
+        last_gains_.resize(layout_.sheets);
         places_.clear();
         const int row = layout_.row;
         for (int at = 0; at < layout_.extent; ++at) places_.push_back({at % row, 0, at / row});
@@ -245,9 +248,8 @@ void Flood<Word>::start(const Grid& grid, const FloodTask& task) {
     next_form_ = 0;
     unfound_ = 0;
     searched_ = false;
-    gaps_.clear();
     next_gap_ = 0;
-    gained_ = 0;
+    fruitless_ = 0;
 }
 
 template <typename Word>

@@ -21,8 +21,8 @@ struct FloodTask {
 // one (x, z), so the narrower it is, the more columns are worked on at once.
 //
 // Each form is first dropped from the air over the stack, and slid under its ledges. If that leaves a place where it
-// would rest, each orientation draws what it lacks from its neighbours and from the turns that lead to it, round after
-// round, until every such place is found or nothing more is gained.
+// would rest, each orientation draws what it lacks from its neighbours and from the turns that lead to it, gap after
+// gap, until every such place is found or nothing more is gained.
 template <typename Word>
 class Flood {
 public:
@@ -45,6 +45,7 @@ private:
     struct Gap {
         int orientation = 0;
         int at = 0;
+        int seen = 0;  // The number of gains that there had been when it was last looked at.
     };
     template <typename Set>
     class Loops;
@@ -72,12 +73,12 @@ private:
     int unfound_ = 0;  // Runs in which a form would rest, but has not been.
     bool searched_ = false;
     Word searched_layers_ = 0;
-    std::vector<Gap> gaps_;
-    std::size_t next_gap_ = 0;
-    int round_ = 0;
-    // A bit for each orientation that gained in the last round over the gaps, and in this one.
-    std::uint32_t gained_before_ = 0;
-    std::uint32_t gained_ = 0;
+    std::vector<Gap> gaps_;  // With room for as many as there can be.
+    int gap_count_ = 0;
+    int next_gap_ = 0;
+    int fruitless_ = 0;  // Looks at gaps since the last gain.
+    int gains_ = 0;
+    std::vector<int> last_gains_;  // By orientation: the number of its last one.
 };
 
 extern template class Flood<std::uint16_t>;

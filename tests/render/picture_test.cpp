@@ -39,6 +39,12 @@ protected:
         play.window = size;
         return now();
     }
+    // As the program does. No frame has been drawn yet.
+    void start_in_stages(const app::Launch& launch) {
+        play.app.reset();
+        play.app = std::make_unique<app::App>(play.host, play.storage, &renderer, launch);
+        play.app->open_in_stages();
+    }
     Rgba seen_at(vec3 point) {
         const Image picture = now();
         const ivec2 pixel = play.room_view().view().project(point);
@@ -66,8 +72,7 @@ TEST_F(Drawing, TheTitleOpensWithItsMenuAndGainsTheRestOfItsPicture) {
     play.frames(5);
     const Image whole = now();
 
-    play.start();
-    play.app->open_in_stages();
+    start_in_stages({});
     const Image first = now();
     EXPECT_TRUE(play.shows("High scores"));
     const Rgba plain = first.at(639, 0);
@@ -82,8 +87,7 @@ TEST_F(Drawing, TheTitleOpensWithItsMenuAndGainsTheRestOfItsPicture) {
 }
 
 TEST_F(Drawing, AGameThatStartsAtOnceIsShownWhole) {
-    play.start(loading(position));
-    play.app->open_in_stages();
+    start_in_stages(loading(position));
     const Image first = now();
     EXPECT_NE(first.at(639, 359), first.at(639, 0));
 }
