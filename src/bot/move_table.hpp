@@ -55,8 +55,8 @@ struct Arrival {
 struct Airspace {
     // One orientation's share.
     struct Flight {
-        int bottom =
-            -1;        // It can be anywhere between the walls with its bottom on this layer; -1 if that is not known.
+        // It can be anywhere between the walls with its bottom on this layer; -1 if that is not known.
+        int bottom = -1;
         int dip = -1;  // The lowest layer that it touches on the way, which the stack must leave free.
     };
 
@@ -85,8 +85,7 @@ public:
     Cell corner(Pose pose) const { return pose.origin + shape_->orientations[pose.orientation].box.low; }
     // The most that one turn shifts it along each axis.
     Cell longest_kick() const { return longest_kick_; }
-    // The layers over a stack that the piece may touch as it rests there, or as it tries a turn that ends under its
-    // top.
+    // The layers over a stack that the piece may touch as it rests there, or tries a turn that ends under its top.
     int layers_to_turn_in() const { return layers_to_turn_in_; }
     // How many placements a level floor offers.
     int level_placements() const { return level_placements_; }

@@ -34,8 +34,7 @@ inline constexpr int line = square + 4 * steps * steps * steps;        // Of thr
 // Of each layer over the floor, seen from above: one that is spoilt, one that lies on the highest holes, or another.
 inline constexpr int outline = line + 2 * pit_side * steps * steps;
 inline constexpr int holes = outline + 3 * patterns;  // Where those of a dug layer are.
-// For a dug layer: its depth, and the layers to erase before it is open. They include those over a spoilt one among
-// them.
+// For a dug layer: its depth, and the layers to erase before it is open, with those that they wait for in turn.
 inline constexpr int digging = holes + dug * patterns;
 inline constexpr int burden = digging + dug * counts * counts;          // Its holes, and the cubes over them.
 inline constexpr int hole_count = burden + dug * counts * wide_counts;  // Of a counted layer,

@@ -57,7 +57,8 @@ class Page(Visit):
         page.before_each_page("""
             window.shares = [];
             new MutationObserver(changes => changes.filter(({target}) => target.id === 'loaded' && !target.hidden)
-                .forEach(({target}) => shares.push(target.position))).observe(document, {subtree: true, attributes: true});
+                .forEach(({target}) => shares.push(target.position)))
+                .observe(document, {subtree: true, attributes: true});
             """)
         page.throttle(bytes_a_second=4_000_000, round_trip=0)
         page.open(self.address)
