@@ -49,21 +49,26 @@ class Run:
 
 
 @dataclass(frozen=True)
+class Trial:
+    games: int
+    target: float  # Times the best known.
+
+
+@dataclass(frozen=True)
 class Contest:
     rules: str
     measure: str  # A field of Game.
     best_known: int
-    games: int
     cap: int  # In pieces.
-    straight_target: float  # Times the best known.
-    tucks_target: float
+    straight: Trial
+    tucks: Trial
 
 
 CONTESTS = [
-    Contest("pit-3x3x18-polycubes", "cubes", 489, 600, 100_000, 2, 4),
-    Contest("pit-3x3x6-soma", "cubes", 1_835, 40, 30_000, 15, 20),
-    Contest("pit-3x3x6-flat", "cubes", 29_229, 20, 500_000, 100, 100),
-    Contest("flat-10x10", "lines", 5_000, 20, 300_000, 4, 20),
+    Contest("pit-3x3x18-polycubes", "cubes", 489, 100_000, Trial(600, 2), Trial(600, 4)),
+    Contest("pit-3x3x6-soma", "cubes", 1_835, 30_000, Trial(40, 15), Trial(40, 20)),
+    Contest("pit-3x3x6-flat", "cubes", 29_229, 500_000, Trial(20, 100), Trial(20, 100)),
+    Contest("flat-10x10", "lines", 5_000, 300_000, Trial(20, 4), Trial(60, 20)),
 ]
 
 
@@ -141,15 +146,15 @@ def contests(bench: Bench, straight: bool) -> bool:
             "ms a piece")
     met = True
     for contest in (contest for contest in CONTESTS if bench.wanted(contest.rules)):
-        target, flags = (contest.straight_target, ["--straight"]) if straight else (contest.tucks_target, [])
-        run = bench.play(RULES / f"{contest.rules}.toml", contest.games, contest.cap, *flags)
+        trial, flags = (contest.straight, ["--straight"]) if straight else (contest.tucks, [])
+        run = bench.play(RULES / f"{contest.rules}.toml", trial.games, contest.cap, *flags)
         lengths = [getattr(game, contest.measure) for game in run.games]
         losses = len(run.games) - run.survivors
         low = least_play_a_loss(lengths, losses)
         row(f"`{contest.rules}`", f"{sum(game.pieces for game in run.games):,}", str(losses),
             f"{sum(lengths) / losses:,.0f}" if losses else "", f"{low:,.0f} {contest.measure}",
-            f"{low / contest.best_known:.1f}", str(target), f"{run.ms_a_piece:.3f}")
-        met &= run.ms_a_piece < MOST_MS_A_PIECE and low >= target * contest.best_known
+            f"{low / contest.best_known:.1f}", str(trial.target), f"{run.ms_a_piece:.3f}")
+        met &= run.ms_a_piece < MOST_MS_A_PIECE and low >= trial.target * contest.best_known
     return met
 
 

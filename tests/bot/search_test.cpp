@@ -215,10 +215,10 @@ TEST(Levels, EachOutlastsTheOneBelow) {
     std::int64_t below = 0;
     for (int level = bot::levels.low; level <= bot::levels.high; ++level) {
         std::int64_t placed = 0;
-        for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
             roomfall::Setup setup = preset_setup("pit-wild", seed);
             setup.rules.size = {3, 3, 5, 0};
-            placed += played_for(setup, 150, bot::skill_of(level)).tally().placed;
+            placed += played_for(setup, 40, bot::skill_of(level)).tally().placed;
         }
         EXPECT_GT(placed, below) << "level " << level;
         below = placed;
