@@ -25,8 +25,8 @@ constexpr float most_boost = 30;
 constexpr double coarseness_by_rarity = 0.35;
 constexpr float largest_error = 3;  // In doublings: a sudden loss must not throw the weights about.
 constexpr int replays = 3;
-constexpr std::size_t remembered =
-    5000;  // More would be out of date: what a room is worth is learnt from the net itself.
+// More would be out of date: what a room is worth is learnt from the net itself.
+constexpr std::size_t remembered = 5000;
 constexpr std::size_t examples_per_edition = 500;  // Of the model that the bot plays by.
 // With less room than this, it matters which columns the pieces appear over.
 constexpr int symmetric_room = 4;

@@ -19,7 +19,7 @@ int spawn_layer(const Shape& shape) {
 }  // namespace
 
 Evaluator::Evaluator(const Model& model, const Rules& rules, const LiveRules& live, Reach reach)
-    : rules_(&rules), live_(live), after_(rules.size) {
+    : rules_(&rules), live_(live), reach_(reach), after_(rules.size) {
     if (is_narrow(model.family)) {
         net_.emplace(model, usable_height(rules), reach);
         worrying_ = worrying_chance;
@@ -66,10 +66,8 @@ Verdict Evaluator::weigh_in_pit(const Placement& placement, const Shape* next) {
     for (const Post& post : placement.form->posts) {
         pit[(corner.z + post.z) * pit_side + corner.x + post.x] |= post.cubes << corner.y;
     }
-    Column full = ~Column{0};
-    for (const Column column : pit) full &= column;
     const int top = std::max(top_, corner.y + placement.form->size.y);
-    if (full != 0 || (next != nullptr && top > spawn_layer(*next))) return weigh_whole(placement, next);
+    if (full_layers(pit) != 0 || (next != nullptr && top > spawn_layer(*next))) return weigh_whole(placement, next);
     return {net_->risk(pit) + (tops_out(placement, top, *rules_) ? loss_risk : 0)};
 }
 

@@ -25,6 +25,8 @@ public:
     // `model` and `rules` must outlive this.
     Evaluator(const Model& model, const Rules& rules, const LiveRules& live, Reach reach);
 
+    Reach reach() const { return reach_; }
+
     // `grid` must stay as it is while placements in it are weighed. Returns what that cost.
     Nodes look_at(const Grid& grid);
     // The placement loses if it leaves no room for `next`, the piece that is known to follow.
@@ -42,6 +44,7 @@ private:
 
     const Rules* rules_;
     LiveRules live_;
+    Reach reach_;
     std::optional<PitNet> net_;
     Pit pit_{};  // With a net: the grid.
     // Without a net: the grid, and what a placement that erases leaves of it.

@@ -30,7 +30,7 @@ public:
 
     // The word must have all the layers that the piece can need.
     void start(const Grid& grid, const FloodTask& task);
-    // `air` is that of the pose that it started from.
+    // `air` is that of the pose that it started from. It is not kept, since its owner may be moved between calls.
     bool advance(InstructionSet set, const Airspace& air, Nodes& budget);
 
     Column rests(int form, int x, int z) const {

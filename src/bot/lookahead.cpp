@@ -19,10 +19,9 @@ constexpr Risk burial_risk = loss_risk / 16;
 
 void Lookahead::start(Position position, const SearchLimits& limits, std::optional<Move> only) {
     const Reach reach = limits.sieve.reach;
-    if (position.repertoire != position_.repertoire || position.live != position_.live || reach != evaluated_reach_) {
-        evaluator_.emplace(position.model(reach), position.rules(), position.live, reach);
-        evaluated_reach_ = reach;
-    }
+    const bool suits = evaluator_ && evaluator_->reach() == reach && position.repertoire == position_.repertoire &&
+                       position.live == position_.live;
+    if (!suits) evaluator_.emplace(position.model(reach), position.rules(), position.live, reach);
     position_ = std::move(position);
     limits_ = limits;
     only_ = only;

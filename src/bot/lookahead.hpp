@@ -67,7 +67,6 @@ private:
     std::optional<Move> only_;
     bool in_full_ = false;
     std::optional<Evaluator> evaluator_;
-    Reach evaluated_reach_ = Reach::Tucks;
     Survey survey_;
     bool surveying_ = false;
 

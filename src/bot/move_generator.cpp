@@ -34,10 +34,14 @@ void MoveGenerator::list(int form, std::vector<Placement>& placements) const {
     with_flood(*this, [&](const auto& flood) { flood.list(form, placements); });
 }
 
+void MoveGenerator::list(std::vector<Placement>& placements) const {
+    for (int form = 0; form < std::ssize(piece_->forms()); ++form) list(form, placements);
+}
+
 std::vector<Placement> MoveGenerator::placements() const {
     std::vector<Placement> found;
     found.reserve(count());
-    for (int form = 0; form < std::ssize(piece_->forms()); ++form) list(form, found);
+    list(found);
     return found;
 }
 

@@ -22,6 +22,8 @@ public:
     Column rests(int form, int x, int z) const;
     // Adds the form's placements, by z, then x, then y.
     void list(int form, std::vector<Placement>& placements) const;
+    // Adds those of every form.
+    void list(std::vector<Placement>& placements) const;
     std::vector<Placement> placements() const;
     int count() const;
     // True only of poses that the piece can take, and of all those on some way to each resting place.

@@ -57,8 +57,7 @@ private:
 
 // Whole layers never set off a chain, so pits and one-deep rooms need no search for waves.
 void erase_layers(Grid& grid, KillModes kill, Waves& waves) {
-    Column full = ~Column{0};
-    for (const Column column : grid.columns()) full &= column;
+    const Column full = full_layers(grid.columns());
     if (full == 0) return;
     for (Column& column : grid.columns()) column = without_layers(column, full);
     const auto size_of = [&](int layers) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "bot/move_table.hpp"
 #include "core/erasure.hpp"
 
@@ -26,6 +28,13 @@ Spin forced_spin(const Grid& grid, const Placement& placement);
 
 // Whether the placement fills up a unit that is switched on.
 bool completes_a_unit(const Grid& grid, const Placement& placement, KillModes kill);
+
+// The layers that all the columns have.
+constexpr Column full_layers(std::span<const Column> columns) {
+    Column full = ~Column{0};
+    for (const Column column : columns) full &= column;
+    return full;
+}
 
 // Whether a lock that erases nothing loses the game. `top` is the stack's, with the piece.
 constexpr bool tops_out(const Placement& placement, int top, const Rules& rules) {

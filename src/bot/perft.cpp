@@ -33,7 +33,7 @@ public:
         const Shape& next = repertoire_.move_table(order_[piece + 1]).shape();
         std::uint64_t sequences = 0;
         ply.placements.clear();
-        for (int form = 0; form < std::ssize(move_table.forms()); ++form) ply.generator.list(form, ply.placements);
+        ply.generator.list(ply.placements);
         for (const Placement& placement : ply.placements) {
             ply.after = grid;
             if (lock(ply.after, placement, repertoire_.rules(), live_).lost || !can_appear(ply.after, next)) continue;
