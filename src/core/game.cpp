@@ -33,19 +33,19 @@ std::shared_ptr<const Game::Fixed> Game::prepare(Setup setup) {
     assert(!find_problem(setup.rules));
     Fixed fixed{.setup = std::move(setup)};
     const Rules& rules = fixed.setup.rules;
-    std::vector<const PieceDefinition*> known;
+    std::vector<PieceDefinition>& known = fixed.definitions;
     for (const PieceDefinition& piece : rules.pieces.pieces) {
-        if (dealt_in_room(piece, rules.size)) known.push_back(&piece);
+        if (dealt_in_room(piece, rules.size)) known.push_back(piece);
     }
     fixed.dealt_shapes = static_cast<int>(known.size());
     for (const PieceDefinition& piece : fixed.setup.queue) {
-        const auto same = std::find_if(known.begin(), known.end(), [&](const auto* other) { return *other == piece; });
+        const auto same = std::find(known.begin(), known.end(), piece);
         fixed.queue.push_back(static_cast<ShapeId>(same - known.begin()));
-        if (same == known.end()) known.push_back(&piece);
+        if (same == known.end()) known.push_back(piece);
     }
-    for (const PieceDefinition* piece : known) {
-        Shape& shape = fixed.shapes.emplace_back(make_shape(*piece, rules.size, rules.pieces.spawn));
-        if (rules.half_turns) allow_half_turns(shape, *piece);
+    for (const PieceDefinition& piece : known) {
+        Shape& shape = fixed.shapes.emplace_back(make_shape(piece, rules.size, rules.pieces.spawn));
+        if (rules.half_turns) allow_half_turns(shape, piece);
     }
     return std::make_shared<const Fixed>(std::move(fixed));
 }

@@ -82,6 +82,7 @@ public:
     std::span<const Shape> shapes() const { return fixed_->shapes; }
     int dealt_shapes() const { return fixed_->dealt_shapes; }
     const Shape& shape(ShapeId id) const { return fixed_->shapes[id]; }
+    const PieceDefinition& definition(ShapeId id) const { return fixed_->definitions[id]; }
 
     Status status() const { return static_cast<Status>(phase_.index()); }
     bool ended() const { return status() >= Status::Over; }
@@ -127,6 +128,7 @@ private:
     // What never changes, shared between copies.
     struct Fixed {
         Setup setup;
+        std::vector<PieceDefinition> definitions;  // Of the shapes.
         std::vector<Shape> shapes;
         int dealt_shapes = 0;
         std::vector<ShapeId> queue;

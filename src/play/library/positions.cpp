@@ -13,25 +13,14 @@
 namespace roomfall::play {
 namespace {
 
-// In the order of Game::shapes().
-std::vector<PieceDefinition> pieces_in(const Game& game) {
-    std::vector<PieceDefinition> pieces = game.rules().pieces.pieces;
-    std::erase_if(pieces, [&](const PieceDefinition& piece) { return !dealt_in_room(piece, game.rules().size); });
-    for (const PieceDefinition& piece : game.setup().queue) {
-        if (std::find(pieces.begin(), pieces.end(), piece) == pieces.end()) pieces.push_back(piece);
-    }
-    return pieces;
-}
-
 formats::Script bare_script(const Game& game, const formats::RulesFile& file, int pieces) {
     formats::Script script{.preset = file.name,
                            .setup = {without_goal(game.rules()), game.setup().seed, game.grid().cells()},
                            .look = file.look};
     script.setup.rules.live = game.live();
     script.setup.rules.gravity = game.gravity();
-    const std::vector<PieceDefinition> dealt = pieces_in(game);
-    script.setup.queue.push_back(dealt.at(game.piece()->shape));
-    for (const ShapeId id : game.dealer().upcoming(pieces - 1)) script.setup.queue.push_back(dealt.at(id));
+    script.setup.queue.push_back(game.definition(game.piece()->shape));
+    for (const ShapeId id : game.dealer().upcoming(pieces - 1)) script.setup.queue.push_back(game.definition(id));
     return script;
 }
 
@@ -60,7 +49,7 @@ Result<formats::Script> load_own_script(const Storage& storage, const Place& fil
 formats::Script script_of(const Game& game, const formats::RulesFile& file, int pieces) {
     formats::Script script = bare_script(game, file, pieces);
     if (const std::optional<ShapeId> held = game.held()) {
-        script.setup.queue.insert(script.setup.queue.begin(), pieces_in(game).at(*held));
+        script.setup.queue.insert(script.setup.queue.begin(), game.definition(*held));
         script.steps.emplace_back(Command::Hold);
     }
     return script;
