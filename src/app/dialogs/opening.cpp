@@ -85,12 +85,12 @@ std::optional<Route> open_pasted(Services& services, const std::string& text) {
         play::keep_rules(storage, *rules)
             .map([&](const formats::RulesFile& kept) { *rules = kept; })
             .map_error([&](const formats::Error& error) { report_unkept(services, error); });
-    } else if (const auto* const script = std::get_if<formats::Script>(&*pasted);
-               script != nullptr && !script->challenge) {
-        if (!script->is_puzzle()) return route::Start{play::Plan::practice(*script)};
-        if (const auto kept = play::keep_puzzle(storage, *script, services.host.date()); !kept)
-            report_unkept(services, kept.error());
-        return route_to_puzzle(services.profile.sessions, *script);
+    } else if (const auto* const script = std::get_if<formats::Script>(&*pasted)) {
+        if (script->is_puzzle() && !script->challenge) {
+            if (const auto kept = play::keep_puzzle(storage, *script, services.host.date()); !kept)
+                report_unkept(services, kept.error());
+        }
+        return route_to_script(services.profile.sessions, *script);
     }
     return route_to(services, *pasted);
 }

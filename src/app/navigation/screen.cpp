@@ -12,6 +12,12 @@ Route route_to_puzzle(const play::SessionManager& sessions, const formats::Scrip
     return route::Start{std::move(plan)};
 }
 
+Route route_to_script(const play::SessionManager& sessions, const formats::Script& script) {
+    if (script.challenge) return route::Challenge{script};
+    if (script.is_puzzle()) return route_to_puzzle(sessions, script);
+    return route::Start{play::Plan::practice(script)};
+}
+
 route::Share sharing_of(const formats::Record& record) {
     route::Share share;
     if (std::optional<formats::Script> challenge = play::challenge_of(record))

@@ -101,6 +101,8 @@ private:
 
 // To the saved game of that puzzle, if there is one.
 Route route_to_puzzle(const play::SessionManager& sessions, const formats::Script& puzzle);
+// To a challenge's card, a puzzle, or a position in Practice.
+Route route_to_script(const play::SessionManager& sessions, const formats::Script& script);
 // A game, after its challenge if it has one, and before its rules or its puzzle.
 route::Share sharing_of(const formats::Record& record);
 // The way to a row of a score table. None, with the player told, if it cannot be had.

@@ -5,13 +5,8 @@
 #include "ui/kit/words.hpp"
 
 namespace roomfall::app {
-namespace {
 
 using namespace ui::literals;
-
-constexpr Tick seconds_counted_down = 5;
-
-}  // namespace
 
 PlayScreen::PlayScreen(Services& services, Entry entry) : SessionScreen(services, std::move(entry)) {
     if (const play::Ghost* ghost = session_->ghost()) ghost_.emplace(services.presentation, *ghost, session_->look());
@@ -24,9 +19,7 @@ void PlayScreen::after_tick(const Events& /*events*/) {
         pacemaker_.emplace(services_.profile.scores,
                            play::table_name(game.rules(), game.ranked_rules(), session_->plan().occasion));
     if (pacemaker_) pacemaker_->follow(game);
-    const Tick left = game.rules().last_tick() - game.ticks();
-    const bool due = left > 0 && left <= seconds_counted_down * ticks_per_second && left % ticks_per_second == 0;
-    if (due && std::exchange(counted_down_, left) != left) services_.presentation.mixer.play({audio::Sound::Countdown});
+    count_out(game.rules().last_tick() - game.ticks());
 }
 
 std::string PlayScreen::remark() const {

@@ -21,7 +21,6 @@ private:
 
     std::optional<GhostView> ghost_;
     std::optional<Pacemaker> pacemaker_;
-    Tick counted_down_ = 0;
     // Working out a changed preset's title takes too long for every frame.
     std::string title_;
     std::optional<std::pair<LiveRules, std::string>> titled_for_;  // With the language.

@@ -11,7 +11,6 @@ using input::Action;
 
 // So that a double click does not skip two.
 constexpr Tick ticks_before_a_skip = ticks_per_second / 2;
-constexpr Tick last_seconds_of_a_run = 5;
 
 }  // namespace
 
@@ -25,9 +24,7 @@ void RunScreen::after_tick(const Events& /*events*/) {
         note_jump();
         view().start_over(session_->game().rules().size);
     }
-    const Tick left = run->ticks_left();
-    if (left > 0 && left <= last_seconds_of_a_run * ticks_per_second && left % ticks_per_second == 0)
-        services_.presentation.mixer.play({audio::Sound::Countdown});
+    count_out(run->ticks_left());
 }
 
 // A run has no hints, and their key skips. Retry is of the puzzle in hand, until the run is over.

@@ -11,6 +11,7 @@ using ui::PauseChoice;
 
 // For the last effects to die away.
 constexpr int ticks_after_end = 220;
+constexpr Tick seconds_counted_out = 5;
 
 }  // namespace
 
@@ -50,6 +51,12 @@ void SessionScreen::show(Part part) {
 void SessionScreen::count_in() {
     pause_.pause(false);
     show(part_);
+}
+
+// The game's clock stands during a count-in, so the same tick can come many times.
+void SessionScreen::count_out(Tick left) {
+    const bool due = left > 0 && left <= seconds_counted_out * ticks_per_second && left % ticks_per_second == 0;
+    if (due && std::exchange(counted_out_, left) != left) services_.presentation.mixer.play({audio::Sound::Countdown});
 }
 
 void SessionScreen::pause(bool asked_for) {

@@ -65,6 +65,8 @@ protected:
     void show(Part part);
     void pause(bool asked_for);
     void count_in();
+    // Sounds each of the last seconds of a game that has so many ticks left.
+    void count_out(Tick left);
     // After an undo, an edit or the like.
     void note_jump();
     void ask_for_hint();
@@ -95,6 +97,7 @@ private:
     Part part_ = Part::Loading;
     Pause pause_;
     bool count_in_;
+    Tick counted_out_ = 0;
     int ticks_since_end_ = 0;
     std::optional<play::Plan> next_;  // What the question is about.
     bool next_from_panel_ = false;

@@ -129,11 +129,7 @@ void ThingsScreen::open(const play::OwnThing& thing) {
     if (!loaded) return;
     std::visit(
         Overloaded{[&](const formats::RulesFile& rules) { start(rules); },
-                   [&](const formats::Script& script) {
-                       go(script.challenge     ? route::Challenge{script}
-                          : script.is_puzzle() ? route_to_puzzle(services_.profile.sessions, script)
-                                               : route::Start{play::Plan::practice(script)});
-                   },
+                   [&](const formats::Script& script) { go(route_to_script(services_.profile.sessions, script)); },
                    [&](formats::Record& record) { go(route::Watch{std::move(record)}); },
                    [&](const play::WorldFile& world) {
                        std::string& chosen = services_.profile.settings.world;

@@ -8,8 +8,18 @@
 #include "ui/pages/calendar.hpp"
 
 namespace roomfall::app {
+namespace {
 
 using namespace ui::literals;
+
+// Empty if the game makes no challenge.
+std::string challenge_code(const play::ScoreBook& scores, const play::ScoreRow& row) {
+    const formats::Result<formats::Record> record = scores.load(row.id);
+    const std::optional<formats::Script> challenge = record ? play::challenge_of(*record) : std::nullopt;
+    return challenge ? code_of(*challenge).value_or("") : "";
+}
+
+}  // namespace
 
 std::string web_page(const Services& services) {
     if (const auto typed = online::read_invitation(services.profile.settings.web_page)) return typed->server.text();
@@ -23,10 +33,8 @@ void copy_daily_result(Services& services, play::Day day) {
     const std::string line = ui::daily_line(gui, progress, day);
     if (line.empty()) return;
     const std::string page = web_page(services);
-    const formats::Result<formats::Record> best =
-        services.profile.scores.load(progress.dailies.at(day).best.value_or(play::ScoreRow{}).id);
-    const std::optional<formats::Script> challenge = best && !page.empty() ? play::challenge_of(*best) : std::nullopt;
-    const std::string code = challenge ? code_of(*challenge).value_or("") : "";
+    const std::optional<play::ScoreRow>& best = progress.dailies.at(day).best;
+    const std::string code = best && !page.empty() ? challenge_code(services.profile.scores, *best) : "";
     services.host.set_clipboard(code.empty() ? line : line + " · " + formats::link_to(page, code));
     services.notifier.notify(gui.tr(code.empty() ? "Copied: {}"_t : "Copied, with a link to beat it: {}"_t, {line}));
 }
