@@ -3,6 +3,7 @@
 Controls are found by name, and places are in CSS pixels.
 """
 import math
+import re
 import shutil
 import time
 from collections.abc import Callable
@@ -111,6 +112,13 @@ class Browser:
             until(repr(part), lambda: self.shows(part))
         except AssertionError as error:
             raise AssertionError(f"{error}; the page shows {list(self.named())}") from None
+
+    def wait_for_clock(self, seconds: int) -> None:
+        """Until it shows at least so many: on a busy machine, any one reading may be missed."""
+        def passed() -> bool:
+            readings = (re.fullmatch(r"(\d+):(\d\d)", name) for name in self.named())
+            return any(60 * int(read[1]) + int(read[2]) >= seconds for read in readings if read)
+        until(f"the clock to reach {seconds} s", passed)
 
     def find(self, name: str) -> Box:
         """Once it has come to rest."""

@@ -47,7 +47,7 @@ class Page(Visit):
         page = self.browser
         page.before_each_page(EAR)
         page.open(self.address + "?rules=starter")
-        page.find("0:01")
+        page.wait_for_clock(1)
         self.assertIsNone(page.run("return window.loudest"))
         page.press("Space")
         page.wait_until("window.loudest > 0.02")
@@ -160,7 +160,7 @@ class Page(Visit):
                                       ("keyUp", "ShiftRight", 0)]:
             page.command("Input.dispatchKeyEvent", type=kind, code=code, key="Shift", modifiers=modifiers)
         page.press("Space")
-        page.find("0:02")
+        page.wait_for_clock(2)
         page.press("Escape")
         page.find("Resume")
         self.assertRegex(self.saved_commands(), "^d*D$")
@@ -246,7 +246,7 @@ class Page(Visit):
         page.use(SIDEWAYS)
         page.open(self.address)
         page.drop(self.file("bars.toml", BARS))
-        page.find("0:01")
+        page.wait_for_clock(1)
         self.assertFalse(page.shows("Touch "))
         page.tap_at((180, 300))
         page.tap("Touch move_away")
