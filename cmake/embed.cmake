@@ -24,11 +24,12 @@ function(roomfall_embed target)
             COMMAND ${CMAKE_COMMAND} -DINPUT=${path} -DOUTPUT=${source} -DSYMBOL=${symbol}
                     -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
             COMMENT "Embedding ${name}")
-        set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
         target_sources(${target} PRIVATE ${source})
         string(APPEND declarations "extern const char ${symbol}[];\nextern const unsigned ${symbol}_size;\n")
         string(APPEND rows "        {\"${name}\", {${symbol}, ${symbol}_size}},\n")
     endforeach()
+    # For the whole target, since a file with options of its own is left out of the unity build.
+    target_compile_options(${target} PRIVATE -Wno-overlength-strings)
     file(CONFIGURE OUTPUT table.cpp @ONLY CONTENT [[
 #include "assets/assets.hpp"
 @declarations@

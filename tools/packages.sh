@@ -25,7 +25,8 @@ test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-xkb-utils python3 openssl
     desktop-file-utils appstream man-db bash-completion zsh fish
 )
-web_test_packages=(chromium chromium-driver firefox-esr webkit2gtk-driver python3-selenium xvfb xauth)
+web_test_packages=(chromium chromium-driver python3-selenium xvfb xauth)
+other_browser_packages=(firefox-esr webkit2gtk-driver python3-selenium xvfb xauth)
 windows_test_packages=(wine wine64 xvfb xauth xdotool fonts-dejavu-core fonts-wqy-microhei)
 # What GLFW's own sources need.
 fallback_packages=(libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev libxkbcommon-dev libwayland-dev)

@@ -1,8 +1,9 @@
-"""Firefox and WebKitGTK, which is Safari's engine. Both need a display."""
+"""The page's main tests in Firefox and WebKitGTK, which is Safari's engine. Both need a display."""
 import glob
 import os
 from typing import Any
 
+import everywhere
 from browser import Browser, on_path
 from selenium import webdriver
 from selenium.webdriver.firefox.service import Service
@@ -32,3 +33,15 @@ class WebKit(Browser):
         """Its tabs open behind the first, and stay hidden."""
         self.driver.switch_to.new_window("window")
         return str(self.driver.current_window_handle)
+
+
+class InFirefox(everywhere.MainTests):
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.start(Firefox())
+
+
+class InWebKit(everywhere.MainTests):
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.start(WebKit())
