@@ -4,7 +4,9 @@ if(CMAKE_SCRIPT_MODE_FILE)
     file(READ ${INPUT} hex HEX)
     file(SIZE ${INPUT} size)
     string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-    file(WRITE ${OUTPUT} "extern const char ${SYMBOL}[] = \"${escaped}\";\n"
+    # Not by a compile option, since a file with options of its own is left out of the unity build.
+    file(WRITE ${OUTPUT} "#pragma GCC diagnostic ignored \"-Woverlength-strings\"\n"
+                         "extern const char ${SYMBOL}[] = \"${escaped}\";\n"
                          "extern const unsigned ${SYMBOL}_size = ${size};\n")
     return()
 endif()
@@ -28,8 +30,6 @@ function(roomfall_embed target)
         string(APPEND declarations "extern const char ${symbol}[];\nextern const unsigned ${symbol}_size;\n")
         string(APPEND rows "        {\"${name}\", {${symbol}, ${symbol}_size}},\n")
     endforeach()
-    # For the whole target, since a file with options of its own is left out of the unity build.
-    target_compile_options(${target} PRIVATE -Wno-overlength-strings)
     file(CONFIGURE OUTPUT table.cpp @ONLY CONTENT [[
 #include "assets/assets.hpp"
 @declarations@
