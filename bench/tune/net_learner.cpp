@@ -10,6 +10,7 @@
 #include "bot/model_library.hpp"
 #include "bot/outcome.hpp"
 #include "bot/pit_net.hpp"
+#include "bot/simd.hpp"
 #include "core/rng.hpp"
 #include "learner.hpp"
 

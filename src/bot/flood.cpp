@@ -5,6 +5,8 @@
 #include <span>
 #include <utility>
 
+#include "bot/simd.hpp"
+
 namespace roomfall::bot {
 
 static_assert(std::endian::native == std::endian::little, "packed_rests has the first column in its lowest bits");

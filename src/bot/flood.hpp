@@ -2,11 +2,11 @@
 
 #include <vector>
 
+#include "bot/instruction_set.hpp"
 #include "bot/move_table.hpp"
 #include "bot/nodes.hpp"
 #include "bot/reach.hpp"
 #include "bot/sheet_layout.hpp"
-#include "bot/simd.hpp"
 
 namespace roomfall::bot {
 

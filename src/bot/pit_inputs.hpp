@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "bot/simd.hpp"
+#include "bot/instruction_set.hpp"
 #include "core/column.hpp"
 
 namespace roomfall::bot {

@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "bot/simd.hpp"
+
 namespace roomfall::bot {
 namespace {
 

@@ -13,19 +13,15 @@
 #include <immintrin.h>
 #endif
 
-// The same for a lambda, which takes it only in this form.
-#define ROOMFALL_INLINED __attribute__((always_inline))
+#include "bot/instruction_set.hpp"
 
 namespace roomfall::bot {
-
-enum class InstructionSet : std::uint8_t { Plain, Avx2 };
 
 template <typename Lane, int lanes>
 struct VectorOf {
     // NOLINTNEXTLINE(modernize-use-using): g++ drops the attribute from an alias of a dependent type.
     typedef Lane Type __attribute__((vector_size(lanes * sizeof(Lane))));
 };
-inline constexpr int vector_bytes = 32;
 template <typename Lane>
 using Vector = typename VectorOf<Lane, vector_bytes / sizeof(Lane)>::Type;
 
@@ -61,12 +57,6 @@ struct Avx2 {
     }
 };
 
-// Every processor with these two has the rest of what run_with_avx2 uses.
-inline InstructionSet best_instruction_set() {
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? InstructionSet::Avx2
-                                                                            : InstructionSet::Plain;
-}
-
 template <typename Work>
 [[gnu::target("avx2,bmi,bmi2,lzcnt,popcnt"), gnu::flatten]] auto run_with_avx2(const Work& work) {
     return work(Avx2{});
@@ -80,8 +70,6 @@ auto run_with(InstructionSet set, const Work& work) {
 }
 
 #else
-
-inline InstructionSet best_instruction_set() { return InstructionSet::Plain; }
 
 template <typename Work>
 auto run_with(InstructionSet /*set*/, const Work& work) {

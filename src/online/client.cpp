@@ -1,5 +1,7 @@
 #include "online/client.hpp"
 
+#include <utility>
+
 #include "formats/limits.hpp"
 #include "online/wire.hpp"
 
@@ -58,6 +60,8 @@ void Client::send(Request request) {
         keep_latest(unsent_, std::move(request));
     }
 }
+
+std::vector<Reply> Client::take_replies() { return std::exchange(replies_, {}); }
 
 void Client::dial() {
     socket_ = dialer_(address_);

@@ -31,7 +31,7 @@ public:
     // It waits for the link to be up, but is lost if the link is cut while it is on its way.
     void send(Request request);
     // Whatever has come that is not about the state below: Welcome, Refused, Greeted, tables, tickets and the like.
-    std::vector<Reply> take_replies() { return std::exchange(replies_, {}); }
+    std::vector<Reply> take_replies();
 
     const Address& address() const { return address_; }
     Link link() const { return link_; }

@@ -1,8 +1,16 @@
 #include "app/navigation/screen.hpp"
+
+#include <utility>
+
 #include "play/round/challenge.hpp"
 #include "play/rules/generated.hpp"
 
 namespace roomfall::app {
+
+std::optional<Route> Screen::update() {
+    if (!route_) act();
+    return std::exchange(route_, std::nullopt);
+}
 
 Route route_to_puzzle(const play::SessionManager& sessions, const formats::Script& puzzle) {
     play::Plan plan = play::Plan::puzzle(puzzle);

@@ -42,10 +42,7 @@ public:
     // The seconds until it has something else to show, though nothing happens.
     virtual std::optional<double> changes_in() const { return std::nullopt; }
     // After each press, tick and frame. Returns where to go, if anywhere.
-    std::optional<Route> update() {
-        if (!route_) act();
-        return std::exchange(route_, std::nullopt);
-    }
+    std::optional<Route> update();
     // Draws its part of the interface, and returns the rooms to draw.
     virtual std::vector<scene::DrawList> draw(const FrameContext& frame) = 0;
 
