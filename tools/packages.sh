@@ -32,7 +32,7 @@ windows_test_packages=(wine wine64 xvfb xauth xdotool fonts-dejavu-core fonts-wq
 fallback_packages=(libxrandr-dev libxinerama-dev libxcursor-dev libxi-dev libxkbcommon-dev libwayland-dev)
 bench_packages=(libbenchmark-dev blockout2 xvfb xauth xdotool python3)
 ci_packages=(
-    libbenchmark-dev clang clang-format clang-tidy libclang-rt-dev shellcheck mypy flake8 python3-selenium debootstrap git
+    libbenchmark-dev clang clang-format clang-tidy-22 libclang-rt-dev shellcheck mypy flake8 python3-selenium debootstrap git
 )
 
 say() { printf 'roomfall: %s\n' "$*" >&2; }

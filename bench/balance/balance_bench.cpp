@@ -129,6 +129,7 @@ int run(const std::string& what, const std::vector<std::string>& names) {
 }  // namespace
 }  // namespace roomfall::bench
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a missing value is a fault in the game, and is to abort the run.
 int main(int argc, char** argv) {
     return roomfall::bench::run(argc > 1 ? argv[1] : "", {argv + std::min(argc, 2), argv + argc});
 }

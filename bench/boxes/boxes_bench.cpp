@@ -177,6 +177,7 @@ bool measure_hints(const formats::Puzzle& puzzle, int attempts) {
 
 int main(int count, char** words) {
     using namespace roomfall::bench;
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): what is not a number is 0, which is refused.
     const int cuts = count > 1 ? std::atoi(words[1]) : default_cuts;
     if (cuts <= 0) {
         fmt::print(stderr, "the number of cuts must be 1 or more\n");

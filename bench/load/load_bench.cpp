@@ -151,6 +151,7 @@ private:
 
 int run(const std::vector<std::string>& words) {
     const bool ramp = words.size() == 2 && words[0] == "ramp";
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): what is not a number is 0, which is refused.
     const auto number = [&](std::size_t index) { return index < words.size() ? std::atoi(words[index].c_str()) : 0; };
     const int seats = number(1);
     const bool one_run = words.size() == 3 && number(0) >= seats && number(0) <= most_players && number(2) >= 4 &&

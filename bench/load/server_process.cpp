@@ -37,7 +37,9 @@ cpu_set_t set_a_core_aside() {
 ServerProcess::ServerProcess() : data_(fmt::format("{}-load-{}", ROOMFALL_SERVER, getpid())) {
     static const cpu_set_t core = set_a_core_aside();
     std::array<int, 2> output{};
-    if (pipe2(output.data(), O_CLOEXEC) != 0 || (id_ = fork()) < 0) throw std::runtime_error("cannot start a process");
+    if (pipe2(output.data(), O_CLOEXEC) != 0) throw std::runtime_error("cannot make a pipe");
+    id_ = fork();
+    if (id_ < 0) throw std::runtime_error("cannot start a process");
     if (id_ == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         sched_setaffinity(0, sizeof core, &core);

@@ -64,8 +64,10 @@ bool measure(GoalKind goal, Grade grade, int seeds) {
 }  // namespace
 }  // namespace roomfall::bench
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a missing value is a fault in the game, and is to abort the run.
 int main(int count, char** words) {
     using namespace roomfall;
+    // NOLINTNEXTLINE(bugprone-unchecked-string-to-number-conversion): what is not a number is 0, which is refused.
     const int seeds = count > 1 ? std::atoi(words[1]) : 300;
     const std::optional<GoalKind> only = count > 2 ? formats::from_name<GoalKind>(words[2]) : std::nullopt;
     if (seeds < 1 || (count > 2 && !only)) {

@@ -87,6 +87,7 @@ bool measure(const formats::Puzzle& puzzle) {
 }  // namespace
 }  // namespace roomfall::bench
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a missing value is a fault in the game, and is to abort the run.
 int main(int count, char** words) {
     using namespace roomfall;
     std::vector<formats::Puzzle> puzzles;

@@ -114,7 +114,7 @@ Result<fs::path> path_inside(const fs::path& folder, std::string_view relative) 
 
     std::error_code error;
     const fs::path root = fs::weakly_canonical(folder, error);
-    const fs::path file = error ? root : fs::weakly_canonical(root / wanted, error);
+    fs::path file = error ? root : fs::weakly_canonical(root / wanted, error);
     if (error) return refuse("cannot be read: " + error.message());
     const fs::path way = file.lexically_relative(root);
     // A link that is left after resolving leads to nothing yet, and could come to lead anywhere.

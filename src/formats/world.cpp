@@ -16,8 +16,8 @@ void read_colour(const Field& field, Rgb& colour) {
     if (!field) return;
     const std::string text = field.text();
     const std::string_view digits = trimmed(text).substr(trimmed(text).starts_with('#') ? 1 : 0);
-    const char* const end = digits.data() + digits.size();
-    if (digits.size() != 6 || std::from_chars(digits.data(), end, colour.hex, 16).ptr != end)
+    const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), colour.hex, 16);
+    if (digits.size() != 6 || parsed.ptr != digits.data() + digits.size())
         field.refuse("must be a colour, as in \"#ff8800\"");
 }
 

@@ -1,5 +1,7 @@
 #include "platform/disk_storage.hpp"
 
+#include <tuple>
+
 #include "formats/files.hpp"
 #include "platform/safe_files.hpp"
 #include "platform/system.hpp"
@@ -22,7 +24,7 @@ tl::unexpected<formats::Error> cannot_be(std::string_view done, const fs::path& 
 
 // The lock is on a file of its own, because each write replaces the file itself.
 fs::path lock_for(const fs::path& file) {
-    make_folders(file.parent_path());
+    std::ignore = make_folders(file.parent_path());  // If that fails, so does the write, which says why.
     return hidden_beside(file, ".lock");
 }
 

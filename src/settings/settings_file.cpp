@@ -175,8 +175,9 @@ bool SettingsFile::update(const Settings& settings) {
         if (changed || value.get<std::monostate>() != nullptr) value = after[i].value;
         if (changed && edited) edited = play::with_entry(*edited, after[i]);
     }
-    return write(
-        file, edited ? *edited : text_of(std::move(contents->root), contents->damage ? "" : play::comments_of(text)));
+    if (edited) return write(file, *edited);
+    const std::string comments = contents->damage ? "" : play::comments_of(text);
+    return write(file, text_of(std::move(contents->root), comments));
 }
 
 Settings SettingsFile::load() {

@@ -20,6 +20,7 @@ public:
               "unset DISPLAY WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME\n"
               "export HOME=\"$PWD\" PATH=\"" ROOMFALL_PROGRAM_DIR ":$PATH\"\n" +
                   command);
+        // NOLINTNEXTLINE(bugprone-command-processor): a shell is what is wanted.
         const int status = std::system(("cd '" + path().string() + "' && sh .command >.out 2>.err </dev/null").c_str());
         return {WEXITSTATUS(status), contents_of(*this / ".out"), contents_of(*this / ".err")};
     }

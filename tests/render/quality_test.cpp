@@ -107,7 +107,8 @@ TEST_F(Governor, APredictionThatKeepsFailingIsTriedEverMoreSeldom) {
 }
 
 TEST_F(Governor, NoMachineFlickers) {
-    for (double fast = 0.0005; fast < 0.2; fast *= 1.15) {
+    for (int machine = 0; machine < 43; ++machine) {
+        const double fast = 0.0005 * std::pow(1.15, machine);  // Up to about a fifth of a second.
         governor = {};
         EXPECT_LE(play({fast}, 10).size(), 3U) << fast;
         EXPECT_THAT(play({fast}, 300), IsEmpty()) << fast;

@@ -1,6 +1,7 @@
 #include "app/input/room_touch.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace roomfall::app {
 namespace {
@@ -73,7 +74,7 @@ void RoomTouch::end(Screen& screen, int finger, bool cancelled) {
     const auto found =
         std::find_if(tracks_.begin(), tracks_.end(), [&](auto& each) { return each.finger() == finger; });
     if (found == tracks_.end()) return;
-    const TouchTrack track = *found;
+    const TouchTrack track = std::move(*found);
     tracks_.erase(found);
     if (!tracks_.empty()) return;
     if (so_far_.glass) return screen.release(touch_press(Action::Glass));

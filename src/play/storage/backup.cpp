@@ -29,7 +29,7 @@ std::string path_in_backup(const Place& file) {
 // None for a path that is not among the player's files.
 std::optional<Place> place_of(std::string_view path) {
     for (const std::string_view name : settings_files) {
-        if (const Place file{Area::Settings, std::string(name)}; path == path_in_backup(file)) return file;
+        if (Place file{Area::Settings, std::string(name)}; path == path_in_backup(file)) return file;
     }
     for (const std::string_view name : data_folders) {
         if (path.starts_with(path_in_backup(Place{Area::Data, std::string(name)} / "")))

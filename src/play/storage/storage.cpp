@@ -40,7 +40,7 @@ Result<Place> Storage::set_aside(const Place& file) {
 
 Result<Place> Storage::copy_aside(const Place& file, std::string_view bytes) {
     for (int number = 1; number <= most_set_aside; ++number) {
-        const Place aside = aside_of(file, number);
+        Place aside = aside_of(file, number);
         const Result<std::optional<std::string>> there = read(aside, bytes.size());
         if (!there) continue;
         if (*there == bytes) return aside;

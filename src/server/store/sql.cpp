@@ -58,7 +58,7 @@ formats::Result<std::unique_ptr<Sql>> Sql::open(const std::string& file) {
 }
 
 void Sql::run_script(Statement statements) {
-    if (sqlite3_exec(connection_.get(), statements.text.data(), nullptr, nullptr, nullptr) != SQLITE_OK)
+    if (sqlite3_exec(connection_.get(), statements.text, nullptr, nullptr, nullptr) != SQLITE_OK)
         throw SqlFailure(sqlite3_errmsg(connection_.get()));
 }
 
@@ -66,7 +66,7 @@ sqlite3_stmt* Sql::prepared(Statement statement) {
     auto& known = statements_[statement.text];
     if (!known) {
         sqlite3_stmt* made = nullptr;
-        if (sqlite3_prepare_v2(connection_.get(), statement.text.data(), -1, &made, nullptr) != SQLITE_OK)
+        if (sqlite3_prepare_v2(connection_.get(), statement.text, -1, &made, nullptr) != SQLITE_OK)
             throw SqlFailure(sqlite3_errmsg(connection_.get()));
         known.reset(made);
     }

@@ -51,7 +51,7 @@ class Sql {
 public:
     struct Statement {
         consteval Statement(const char* literal) : text(literal) {}
-        std::string_view text;
+        const char* text;
     };
 
     // Makes the file if it is not there.

@@ -33,9 +33,9 @@ int most_of(GoalKind kind, RoomSize size) {
 
 bool goal_rows(Gui& gui, Goal& goal, RoomSize size) {
     const Goal before = goal;
-    std::vector<std::string> kinds;
-    for (std::size_t kind = 0; kind < formats::names_of<GoalKind>.size(); ++kind)
-        kinds.push_back(gui.tr(phrase_for(static_cast<GoalKind>(kind))));
+    std::vector<std::string> kinds(formats::names_of<GoalKind>.size());
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+        kinds[kind] = gui.tr(phrase_for(static_cast<GoalKind>(kind)));
     if (int kind = static_cast<int>(goal.kind);
         list_row(gui, {"Goal"_t, "What wins the game. Games with a goal are ranked by time."_t}, kind, kinds)) {
         goal.kind = static_cast<GoalKind>(kind);
