@@ -30,9 +30,9 @@ jobs:
           init-shell: none
       - name: Check
         run: HOME=/root bash .ci/run  # Firefox and Wine refuse a home folder that is another user's.
-      - name: Check in the other browsers
+      - name: Check the benchmarks, and the other browsers
         if: github.ref_type == 'tag'
-        run: HOME=/root bash .ci/run browsers
+        run: HOME=/root bash .ci/run benchmarks browsers
 
       - name: Pack
         if: github.ref_type == 'tag'
