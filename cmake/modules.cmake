@@ -10,6 +10,9 @@ if(EMSCRIPTEN)
     # toml++ reports by throwing. Emscripten's other way with exceptions sends most calls through JavaScript.
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fwasm-exceptions>)
     add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH=1 -sWASM_BIGINT=1 -sTOTAL_STACK=5MB)
+    # Compiling for size, Emscripten inlines nothing, and even array[i] is a call. WebKitGTK 2.50 now and then gets a
+    # wrong result, or traps, in a loop full of such calls while its other thread is compiling them.
+    add_compile_options(-finline-functions)
 endif()
 
 if(WIN32)

@@ -25,8 +25,6 @@ class WebKit(Browser):
         options = gtk.WebKitGTKOptions()
         options.binary_location = glob.glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")[0]
         options.add_argument("--automation")
-        # WebKitGTK 2.50 has been seen to crash inside its in-place interpreter of WebAssembly. It has another.
-        os.environ["JSC_useWasmIPInt"] = "0"
         super().__init__(gtk.WebKitGTK(on_path("WebKitWebDriver"), options=options, service_log_path=os.devnull))
 
     def new_tab(self) -> str:
